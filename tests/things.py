@@ -9,7 +9,8 @@ from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.geometry import Cube
 from ubongo_desktop.model.puzzle.pieces import Placement
-from ubongo_desktop.model.solver import Fits, solutions
+from ubongo_desktop.model.puzzle.space import Space
+from ubongo_desktop.model.solver import Fits, choices, solutions
 from ubongo_desktop.model.solver.difficulty import effort_among
 
 FAMILY, CLASSIC, SOMA = box.box_sets()
@@ -76,3 +77,14 @@ def effort(task):
 
 def rival_build(task, strength, luck, until):
     return paced_build(task, PACES[strength], luck, until)
+
+
+def figure(drawing, pieces=FAMILY):
+    """A task for each choice of pieces that fills the drawing."""
+    space = Space.parse(drawing)
+    return [Task(space, choice.pieces) for choice in choices(space, pieces.pieces)]
+
+
+DOG = "#.#./#.#.+###./###.+..##/..##"
+# Its beam hangs over its foot, with air between them.
+CRANE = "##/##+#./#.+#./#.+##/##+##/##"

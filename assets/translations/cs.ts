@@ -1717,6 +1717,11 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
     </message>
+    <message>
+        <source>Fill the glass figure with the pieces.</source>
+        <extracomment>[building/coaching, phone]</extracomment>
+        <translation>Vyplň skleněnou figurku dílky.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} wins today</source>
         <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
@@ -4668,7 +4673,7 @@
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file, files/figure_file]</extracomment>
         <translation>řádek {line}: {mark} není ani políčko (# x o 1), ani mezera (. - _ 0)</translation>
     </message>
     <message>
@@ -4688,7 +4693,7 @@
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file, files/figure_file]</extracomment>
         <translation>řádek {line} je odsazený jinak než ostatní: jestli je to mezera, začni ho tečkou</translation>
     </message>
     <message>
@@ -4770,6 +4775,36 @@
         <source>there is no challenge in it</source>
         <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
         <translation>není v něm žádná výzva</translation>
+    </message>
+    <message>
+        <source>line {line}: to part two layers, give + a line of its own</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>řádek {line}: chceš-li oddělit patra, dej + na samostatný řádek</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write + in it to part two layers</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>řádek {line} je prázdný: smaž ho, nebo do něj napiš +, které oddělí patra</translation>
+    </message>
+    <message>
+        <source>layer {number} is empty: draw it, or remove a +</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>patro {number} je prázdné: nakresli ho, nebo smaž jedno +</translation>
+    </message>
+    <message>
+        <source>line {line} has a tab, whose width is unknown: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/figure_file]</extracomment>
+        <translation>řádek {line} má tabulátor neznámé šířky: pro mezeru napiš .</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is a fixed piece, which the game does not take: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. [files/figure_file]</extracomment>
+        <translation>řádek {line}: {mark} určuje pevný dílek, což hra neumí: pro kostičku napiš o</translation>
+    </message>
+    <message>
+        <source>it has only comments, which # starts: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a .soma file. The signs # and o are typed. [files/figure_file]</extracomment>
+        <translation>jsou v něm jen komentáře, které začínají znakem #: pro kostičku napiš o</translation>
     </message>
     <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>

@@ -1701,6 +1701,11 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
     </message>
+    <message>
+        <source>Fill the glass figure with the pieces.</source>
+        <extracomment>[building/coaching, phone]</extracomment>
+        <translation>Fülle die gläserne Figur mit den Teilen.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} wins today</source>
         <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
@@ -4630,7 +4635,7 @@
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file, files/figure_file]</extracomment>
         <translation>Zeile {line}: {mark} ist weder ein Feld (# x o 1) noch eine Lücke (. - _ 0)</translation>
     </message>
     <message>
@@ -4650,7 +4655,7 @@
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file, files/figure_file]</extracomment>
         <translation>Zeile {line} ist anders eingerückt als die übrigen: beginne sie mit . für eine Lücke</translation>
     </message>
     <message>
@@ -4732,6 +4737,36 @@
         <source>there is no challenge in it</source>
         <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
         <translation>darin ist kein Duell</translation>
+    </message>
+    <message>
+        <source>line {line}: to part two layers, give + a line of its own</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>Zeile {line}: um zwei Schichten zu trennen, gib + eine eigene Zeile</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write + in it to part two layers</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>Zeile {line} ist leer: entferne sie, oder schreibe + hinein, um zwei Schichten zu trennen</translation>
+    </message>
+    <message>
+        <source>layer {number} is empty: draw it, or remove a +</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>Schicht {number} ist leer: zeichne sie, oder entferne ein +</translation>
+    </message>
+    <message>
+        <source>line {line} has a tab, whose width is unknown: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/figure_file]</extracomment>
+        <translation>Zeile {line} hat einen Tabulator von unbekannter Breite: schreibe . für eine Lücke</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is a fixed piece, which the game does not take: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. [files/figure_file]</extracomment>
+        <translation>Zeile {line}: {mark} legt ein Teil fest, was das Spiel nicht kann: schreibe o für ein Würfelchen</translation>
+    </message>
+    <message>
+        <source>it has only comments, which # starts: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a .soma file. The signs # and o are typed. [files/figure_file]</extracomment>
+        <translation>sie hat nur Kommentare, die mit # beginnen: schreibe o für ein Würfelchen</translation>
     </message>
     <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>

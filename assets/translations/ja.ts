@@ -1685,6 +1685,11 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
+    <message>
+        <source>Fill the glass figure with the pieces.</source>
+        <extracomment>[building/coaching, phone]</extracomment>
+        <translation>ピースで ガラスのかたちを うめよう。</translation>
+    </message>
     <message numerus="yes">
         <source>{n} wins today</source>
         <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
@@ -4592,7 +4597,7 @@
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file, files/figure_file]</extracomment>
         <translation>{line}行目：「{mark}」は、マス（# x o 1）でも、すきま（. - _ 0）でもありません</translation>
     </message>
     <message>
@@ -4612,7 +4617,7 @@
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file, files/figure_file]</extracomment>
         <translation>{line}行目だけ、書きはじめがずれています。すきまなら「.」ではじめてください</translation>
     </message>
     <message>
@@ -4694,6 +4699,36 @@
         <source>there is no challenge in it</source>
         <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
         <translation>ちょうせんじょうが入っていません</translation>
+    </message>
+    <message>
+        <source>line {line}: to part two layers, give + a line of its own</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>{line}行目: だんを分けるには、+ だけの行にしてください</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write + in it to part two layers</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>{line}行目が空です。消すか、だんを分けるなら + を書いてください</translation>
+    </message>
+    <message>
+        <source>layer {number} is empty: draw it, or remove a +</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>{number}だん目が空です。かくか、+ を1つ消してください</translation>
+    </message>
+    <message>
+        <source>line {line} has a tab, whose width is unknown: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/figure_file]</extracomment>
+        <translation>{line}行目に、はばのわからないタブがあります。すきまには . を書いてください</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is a fixed piece, which the game does not take: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. [files/figure_file]</extracomment>
+        <translation>{line}行目: {mark} はピースを固定しますが、このゲームではできません。キューブには o を書いてください</translation>
+    </message>
+    <message>
+        <source>it has only comments, which # starts: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a .soma file. The signs # and o are typed. [files/figure_file]</extracomment>
+        <translation># で始まるコメントしかありません。キューブには o を書いてください</translation>
     </message>
     <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>

@@ -1717,6 +1717,11 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
+    <message>
+        <source>Fill the glass figure with the pieces.</source>
+        <extracomment>[building/coaching, phone]</extracomment>
+        <translation>Wypełnij szklaną figurę klockami.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} wins today</source>
         <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
@@ -4668,7 +4673,7 @@
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file, files/figure_file]</extracomment>
         <translation>wiersz {line}: {mark} to ani pole (# x o 1), ani luka (. - _ 0)</translation>
     </message>
     <message>
@@ -4688,7 +4693,7 @@
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file, files/figure_file]</extracomment>
         <translation>wiersz {line} ma inne wcięcie niż reszta: zacznij go od . jeśli to luka</translation>
     </message>
     <message>
@@ -4770,6 +4775,36 @@
         <source>there is no challenge in it</source>
         <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
         <translation>nie ma w nim wyzwania</translation>
+    </message>
+    <message>
+        <source>line {line}: to part two layers, give + a line of its own</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>wiersz {line}: aby oddzielić warstwy, wpisz + w osobnym wierszu</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write + in it to part two layers</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>wiersz {line} jest pusty: usuń go albo wpisz w nim +, aby oddzielić warstwy</translation>
+    </message>
+    <message>
+        <source>layer {number} is empty: draw it, or remove a +</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>warstwa {number} jest pusta: narysuj ją albo usuń jeden +</translation>
+    </message>
+    <message>
+        <source>line {line} has a tab, whose width is unknown: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/figure_file]</extracomment>
+        <translation>wiersz {line} ma tabulator o nieznanej szerokości: wpisz . jako lukę</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is a fixed piece, which the game does not take: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. [files/figure_file]</extracomment>
+        <translation>wiersz {line}: {mark} ustala klocek, czego gra nie potrafi: wpisz o jako kosteczkę</translation>
+    </message>
+    <message>
+        <source>it has only comments, which # starts: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a .soma file. The signs # and o are typed. [files/figure_file]</extracomment>
+        <translation>ma tylko komentarze, które zaczyna #: wpisz o jako kosteczkę</translation>
     </message>
     <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>

@@ -1701,6 +1701,11 @@
         <extracomment>[workshop/workshop]</extracomment>
         <translation>A carta {name} foi salva. Jogue, imprima ou dê de presente em “Minhas cartas”.</translation>
     </message>
+    <message>
+        <source>Fill the glass figure with the pieces.</source>
+        <extracomment>[building/coaching, phone]</extracomment>
+        <translation>Encha a figura de vidro com as peças.</translation>
+    </message>
     <message numerus="yes">
         <source>{n} wins today</source>
         <extracomment>Under a name on the podium: the matches that this player has won among these people. For one: “{n} win today” [match/podium]</extracomment>
@@ -4630,7 +4635,7 @@
     </message>
     <message>
         <source>line {line}: {mark} is neither a square (# x o 1) nor a gap (. - _ 0)</source>
-        <extracomment>An error: no capital, no full stop. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. [files/area_file, files/figure_file]</extracomment>
         <translation>linha {line}: {mark} não é uma casa (# x o 1) nem um vazio (. - _ 0)</translation>
     </message>
     <message>
@@ -4650,7 +4655,7 @@
     </message>
     <message>
         <source>line {line} is indented unlike the others: start it with . if that is a gap</source>
-        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file]</extracomment>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/area_file, files/figure_file]</extracomment>
         <translation>a linha {line} tem um recuo diferente das outras: comece com . se for um vazio</translation>
     </message>
     <message>
@@ -4732,6 +4737,36 @@
         <source>there is no challenge in it</source>
         <extracomment>An error: no capital, no full stop. [files/challenge_file]</extracomment>
         <translation>não há nenhum duelo nele</translation>
+    </message>
+    <message>
+        <source>line {line}: to part two layers, give + a line of its own</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>linha {line}: para separar dois andares, ponha + numa linha só dele</translation>
+    </message>
+    <message>
+        <source>line {line} is empty: remove it, or write + in it to part two layers</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>a linha {line} está vazia: tire-a ou escreva + nela para separar dois andares</translation>
+    </message>
+    <message>
+        <source>layer {number} is empty: draw it, or remove a +</source>
+        <extracomment>An error: no capital, no full stop. The plus sign is a mark to type. [files/figure_file]</extracomment>
+        <translation>o andar {number} está vazio: desenhe-o ou tire um +</translation>
+    </message>
+    <message>
+        <source>line {line} has a tab, whose width is unknown: write . for a gap</source>
+        <extracomment>An error: no capital, no full stop. The full stop is a mark to type. [files/figure_file]</extracomment>
+        <translation>a linha {line} tem uma tabulação de largura desconhecida: escreva . para um vão</translation>
+    </message>
+    <message>
+        <source>line {line}: {mark} is a fixed piece, which the game does not take: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. [files/figure_file]</extracomment>
+        <translation>linha {line}: {mark} fixa uma peça, o que o jogo não faz: escreva o para um cubo</translation>
+    </message>
+    <message>
+        <source>it has only comments, which # starts: write o for a cube</source>
+        <extracomment>An error: no capital, no full stop. &quot;It&quot; is a .soma file. The signs # and o are typed. [files/figure_file]</extracomment>
+        <translation>só tem comentários, que começam com #: escreva o para um cubo</translation>
     </message>
     <message>
         <source>there is no reply in that: one begins with UBONGO-REPLY</source>

@@ -27,8 +27,8 @@ return JSON.stringify(JSON.parse(values[0]).map(([data, builds]) => {
         return piece.ways.map((_, rotation) => {
             const masks = [];
             for (let x = -1; x < 9; x++) for (let y = -9; y < 2; y++) {
-                const cubes = task.fit(piece, rotation, [x, y], taken);
-                if (cubes) masks.push(cubes.reduce((sum, cube) => sum + bit(cube), 0));
+                for (const cubes of task.fitsIn(piece, rotation, [x, y], taken))
+                    masks.push(cubes.reduce((sum, cube) => sum + bit(cube), 0));
             }
             return masks.sort((a, b) => a - b);
         });
@@ -49,7 +49,7 @@ def landings_in(build):
                 frozenset(cube.moved(x - first.x, y - first.y, 0) for cube in shape)
                 for x, y in build.task.area.squares
             )
-            fits = filter(None, (build.fit(piece, cubes) for cubes in tries))
+            fits = (fit for cubes in tries for fit in build.fits(piece, cubes))
             masks[shape] = sorted(sum(map(bits.get, fit.cubes)) for fit in fits)
         yield from (masks[turned(piece, rotation)] for rotation in ROTATIONS)
 

@@ -53,13 +53,15 @@ def _seat_words(text: str) -> list[str]:
     return words
 
 
-def _add_task(command: argparse.ArgumentParser, needs_pieces: bool) -> None:
-    command.add_argument("area", metavar="AREA", help="rows like .###/####/##.. or the path of a text file")
+def _add_task(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "--pieces", type=_names, required=needs_pieces, metavar="a,b,c", help="names in the set"
+        "area",
+        metavar="AREA",
+        help="rows like .###/####/##.., with + between layers, or a text or .soma file",
     )
-    command.add_argument("--layers", type=int, default=2, metavar="N", help="1 to 4 (default 2)")
-    command.add_argument("--set", default="family", help="family (default), classic, soma, or a file")
+    command.add_argument("--pieces", type=_names, metavar="a,b,c", help="names in the set")
+    command.add_argument("--layers", type=int, metavar="N", help="of an area: 1 to 4 (default 2)")
+    command.add_argument("--set", help="family (default), classic, soma, or the path of a file")
 
 
 def _add_length(command: argparse.ArgumentParser) -> None:
@@ -89,8 +91,8 @@ def parser() -> argparse.ArgumentParser:
             command.add_argument("--json", action="store_true", help="print JSON, for scripts")
         return command
 
-    _add_task(add("play", "open the game on one task, untimed"), needs_pieces=True)
-    _add_task(add("solve", "list every choice of pieces that fills an area", json=True), needs_pieces=False)
+    _add_task(add("play", "open the game on one task, untimed"))
+    _add_task(add("solve", "list every choice of pieces that fills an area", json=True))
     add("deck", "show the 144 cards", json=True)
     add("players", "list the players, with their solves and ratings", json=True)
 

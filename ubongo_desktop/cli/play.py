@@ -7,13 +7,12 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NoReturn
 
-from ..content.box import set_argument
 from ..model.errors import BadInput
 from ..model.puzzle.card import Task
 from ..model.solver import choices
 from ..processes import Question
 from ..startup import system
-from .areas import area_from
+from .areas import set_from, space_from
 from .progress import progress_line
 
 if TYPE_CHECKING:
@@ -23,10 +22,13 @@ if TYPE_CHECKING:
 def run(options: Namespace) -> int:
     system.show_crashes_without_console()
     if options.area is not None:
-        area, piece_set = area_from(options.area), set_argument(options.set)
-        task = Task(area.raised(options.layers), piece_set.pick(options.pieces))
+        space = space_from(options)
+        piece_set = set_from(options, space)
+        if not options.pieces and sum(piece.size for piece in piece_set.pieces) != len(space.cubes):
+            raise BadInput("name the pieces with --pieces: 'ubongo solve' lists the choices")
+        task = Task(space, piece_set.pick(options.pieces) if options.pieces else piece_set.pieces)
         with progress_line("Checking the task") as progress:
-            if not choices(area.raised(task.layers), task.pieces, progress):
+            if not choices(space, task.pieces, progress):
                 raise BadInput("the pieces {pieces} cannot fill that area", pieces=", ".join(task.names))
         return open_window(lambda app: app.play(task))
     if options.file is not None and options.file.name.lower().endswith(".ubongo"):

@@ -4,13 +4,12 @@ import json
 from argparse import Namespace
 from string import ascii_uppercase
 
-from ..content.box import set_argument
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube
 from ..model.solver import Choice, choices, solutions
 from ..model.solver.obstacles import Obstacle, obstacle
-from .areas import area_from
+from .areas import set_from, space_from
 from .progress import progress_line
 
 _REASONS = {
@@ -22,15 +21,14 @@ _REASONS = {
 
 
 def run(options: Namespace) -> int:
-    area, layers = area_from(options.area), options.layers
-    cubes = len(area.raised(layers).cubes)
-    piece_set = set_argument(options.set)
+    space = space_from(options)
+    cubes, piece_set = len(space.cubes), set_from(options, space)
     pieces = piece_set.pick(options.pieces) if options.pieces else piece_set.pieces
     given = sum(piece.size for piece in pieces)
     mismatch = bool(options.pieces) and given != cubes
     with progress_line("Searching") as progress:
-        found = [] if mismatch else choices(area.raised(layers), pieces, progress)
-        task = Task(area.raised(layers), pieces) if found and options.pieces and not options.json else None
+        found = [] if mismatch else choices(space, pieces, progress)
+        task = Task(space, pieces) if found and options.pieces and not options.json else None
         drawn = _drawn(task, next(solutions(task, progress))) if task else None
 
     alike = len({frozenset(piece.orientations) for piece in pieces}) < len(pieces)
@@ -39,7 +37,7 @@ def run(options: Namespace) -> int:
     elif mismatch:
         print(f"Nothing fits: the pieces have {given} cubes, and there are {cubes} to fill.")
     elif not found:
-        print(f"Nothing fits: {_REASONS[obstacle(area.raised(layers), pieces)].format(cubes=cubes)}.")
+        print(f"Nothing fits: {_REASONS[obstacle(space, pieces)].format(cubes=cubes)}.")
     else:
         _list(found, alike)
         total = sum(choice.solutions for choice in found)

@@ -13,7 +13,7 @@ from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import Cube, Rotation, Shape
 from ..model.puzzle.pieces import Piece, Placement
 from .camera import Ray, Vectors
-from .tuning import NEAR, SNAP
+from .tuning import NEAR, SINKING, SNAP
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Landing:
 
 
 class Aim:
-    """Every column in which one piece, turned one way, touches the area. Made once for each turn."""
+    """Every place to which one piece, turned one way, can be pointed. Made once for each turn."""
 
     def __init__(self, build: Build, piece: Piece, rotation: Rotation, grip: Cube) -> None:
         self._build, self._piece = build, piece
@@ -34,48 +34,61 @@ class Aim:
         self._free = build.task.room - build.taken(but=piece)
 
     @cached_property
-    def _landings(self) -> list[Landing]:
-        columns = {(x - a, y - b) for x, y in self._build.task.area.squares for a, b, _ in self._offsets}
-        return [self.in_column(column) for column in sorted(columns)]
+    def _landings(self) -> dict[Cube, Landing]:
+        """By the cube that is pointed at. A card has one for each column, and a figure for each cube."""
+        space = self._build.task.space
+        if space.is_figure:
+            return {cube: self._sunk(cube) for cube in sorted(space.cubes)}
+        columns = {(x - a, y - b) for x, y in space.area.squares for a, b, _ in self._offsets}
+        return {landing.grip: landing for landing in map(self.in_column, sorted(columns))}
 
     @cached_property
     def _grips(self) -> Vectors:
-        return np.array([(x, y, z + 0.5) for x, y, z in (landing.grip for landing in self._landings)])
+        return np.array([(x, y, z + 0.5) for x, y, z in self._landings])
 
-    def in_column(self, column: Square) -> Landing:
-        """The landing in that column. If it fits at no height, it is at the one with the fewest faults."""
-        heights = [offset.z for offset in self._offsets]
-        lowest = -min(heights)
-        cubes = self._cubes(column, lowest)
-        if cubes <= self._build.task.room and (fit := self._build.fit(self._piece, cubes)):
-            return Landing(fit, Cube(*column, lowest + fit.bottom), frozenset())
-        tries = range(lowest, max(self._build.task.layers - max(heights), lowest + 1))
-        z = min(tries, key=lambda z: len(self._cubes(column, z) - self._free))
-        cubes = self._cubes(column, z)
-        return Landing(Placement(self._piece, cubes), Cube(*column, z), cubes - self._free)
+    def in_column(self, column: Square, height: int | None = None) -> Landing:
+        """The lowest landing with the fewest faults. In a figure, one at `height` comes first."""
+        space, heights = self._build.task.space, [offset.z for offset in self._offsets]
+        tries = range(-min(heights), max(space.layers - max(heights), 1 - min(heights)))
+        return min(
+            (self._at(Cube(*column, z)) for z in tries),
+            key=lambda each: (len(each.faults), space.is_figure and each.grip.z != height),
+        )
 
-    def _cubes(self, column: Square, z: int) -> Shape:
-        return frozenset(offset.moved(*column, z) for offset in self._offsets)
+    def _at(self, grip: Cube) -> Landing:
+        cubes = frozenset(offset.moved(*grip) for offset in self._offsets)
+        return Landing(Placement(self._piece, cubes), grip, cubes - self._free)
+
+    def _sunk(self, grip: Cube) -> Landing:
+        """A piece that fits there slides down until it meets another, or the figure's underside."""
+        landing = self._at(grip)
+        while not landing.faults and not (lower := self._at(landing.grip.moved(0, 0, -1))).faults:
+            landing = lower
+        return landing
 
     def aimed_at(self, ray: Ray, offset: Vectors) -> Landing | None:
         """The landing nearest the pointer, and a legal one if any is near. None away from the area."""
-        points = self._grips + offset
+        points, landings = self._grips + offset, list(self._landings.values())
         misses = np.linalg.norm(ray.at_height(points[:, 2]) - points, axis=1)
-        legal = np.where([not landing.faults for landing in self._landings], misses, np.inf)
+        misses += [SINKING * (cube != landing.grip) for cube, landing in self._landings.items()]
+        legal = np.where([not landing.faults for landing in landings], misses, np.inf)
         if legal.min() < SNAP:
-            return self._landings[int(legal.argmin())]
+            return landings[int(legal.argmin())]
         x, y, _ = np.round(ray.at_height(0.0))
-        nearest, squares = self._landings[int(misses.argmin())], self._build.task.area.squares
+        nearest, squares = landings[int(misses.argmin())], self._build.task.area.squares
         beside = any(cube[:2] in squares for cube in nearest.grip.neighbours())
         return nearest if (misses.min() < NEAR and beside) or (x, y) in squares else None
 
-    def over(self, square: Square) -> Landing:
-        """For a tap: the nearest legal landing that covers the square, if there is one."""
+    def over(self, spot: Square | Cube) -> Landing:
+        """For a tap: the nearest legal landing over the square. One that fills a tapped cube comes first."""
+        square = spot[0], spot[1]
         covering = (
             landing
-            for landing in self._landings
+            for landing in self._landings.values()
             if not landing.faults and any(cube[:2] == square for cube in landing.placement.cubes)
         )
         return min(
-            covering, key=lambda each: math.dist(each.grip[:2], square), default=self.in_column(square)
+            covering,
+            key=lambda each: (spot not in each.placement.cubes, math.dist(each.grip[:2], square)),
+            default=self.in_column(square),
         )

@@ -29,6 +29,8 @@ class Angle:
 
 
 HOME = Angle(azimuth=23, elevation=47)
+# A figure is known by its side, so it is seen from lower down.
+FIGURE_HOME = Angle(azimuth=23, elevation=33)
 # The way to the lamp: right, away and up. It hangs at the player's left, so three faces always differ.
 LAMP = (-0.566, -0.162, 0.808)
 LOWEST, HIGHEST = 22, 85
@@ -100,7 +102,7 @@ class Camera:
     """Screen positions are in logical pixels, so nothing here depends on the display's scale."""
 
     def __init__(self) -> None:
-        self.angle = HOME
+        self.angle = self.home = HOME
         self.width, self.height = 800, 600
         # Pixels along the top and the bottom that are kept for words and maps. Pieces may still pass there.
         self.margins = (0, 0)

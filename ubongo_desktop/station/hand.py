@@ -47,6 +47,7 @@ class Hand:
         self._placed = self._build.placement_of(self.piece)
         self.pointer = self._picked_at = pointer
         self.column: Square | None = None
+        self._height: int | None = None  # of the grabbed cube, where a figure offers several
         self._moved = self.parked = False
         self.turn(self._origin.rotation)
         if pointer is None:
@@ -73,14 +74,16 @@ class Hand:
     def stay(self, ghost: Ghost | None) -> None:
         """Stops following the pointer, and stays where the ghost is. With no ghost, it goes back."""
         if ghost is not None:
-            self.pointer, self.column = None, self._grip_in(ghost.pose)[:2]
+            grip = self._grip_in(ghost.pose)
+            self.pointer, self.column, self._height = None, grip[:2], grip.z
         else:
             self.go_back()
 
     def go_back(self) -> None:
         """Returns the piece to where it was taken from, turned as it is now."""
         self.pointer, self._picked_at, self._moved, self.ways = None, None, False, None
-        self.column = self._grip_in(self._origin)[:2] if self._placed else None
+        grip = self._grip_in(self._origin)
+        self.column, self._height = (grip[:2], grip.z) if self._placed else (None, None)
 
     def take_hold(self, pointer: Pixel) -> None:
         """Grips the piece again, by the cube nearest the pointer. If none is near, the piece jumps there."""
@@ -105,8 +108,9 @@ class Hand:
         # The grabbed cube must end on the area, so there is nothing further out.
         self._stand_over((min(max(x, 0), area.width - 1), min(max(y, 1 - area.depth), 0)))
 
-    def go_to(self, square: Square) -> None:
-        self._stand_over(self._aim.over(square).grip[:2])
+    def go_to(self, spot: Square | Cube) -> None:
+        grip = self._aim.over(spot).grip
+        self._stand_over(grip[:2], grip.z)
 
     def another_way(self, pointed_at: Square | None) -> bool:
         """Turns the piece to the next way that fits its square, or `pointed_at`. False if none does."""
@@ -121,7 +125,7 @@ class Hand:
         )
         self._grip, self._offset = cubes[ways.square], np.zeros(3)
         self.turn(way.rotation)
-        self._stand_over(ways.square)
+        self._stand_over(ways.square, self._grip_in(pose).z)
         self.ways = ways
         return True
 
@@ -144,7 +148,7 @@ class Hand:
         if self.unchanged and self._placed:
             return Landing(self._placed, self._grip_in(self._origin), frozenset())
         if self.column is not None:
-            return self._aim.in_column(self.column)
+            return self._aim.in_column(self.column, self._height)
         if self.pointer is None or not (self._moved or self._placed):
             return None
         return self._aim.aimed_at(self._camera.ray(self.pointer.x, self.pointer.y), self._offset)
@@ -185,8 +189,9 @@ class Hand:
         area = self._build.task.area
         return area.width // 2, -(area.depth // 2)
 
-    def _stand_over(self, column: Square) -> None:
+    def _stand_over(self, column: Square, height: int | None = None) -> None:
         self.pointer, self.column, self.ways, self._moved = None, column, None, True
+        self._height = height
 
     def _off_the_card(self) -> Pose:
         if self.pointer is None:

@@ -11,11 +11,11 @@ from ..model.puzzle.card import Card
 from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import Cube, QuarterTurn, Rotation, quarter_turn
 from ..model.puzzle.pieces import Piece
-from .camera import HOME, Camera, Ray
+from .camera import Camera, Ray
 from .feedback import Feedback
 from .hand import Hand
 from .layout import Spot, spot_of
-from .picking import Hit, pick, square_under
+from .picking import Hit, cube_under, pick, square_under
 from .pixels import Pixel
 from .tabletop import Tabletop
 from .tumbling import Roll
@@ -85,7 +85,10 @@ class Handling:
     def is_on_hand(self, at: Pixel) -> bool:
         return self.hand is not None and bool(pick(self.ray(at), {self.hand.piece: self.hand.shown()[0]}))
 
-    def square_at(self, at: Pixel) -> Square | None:
+    def square_at(self, at: Pixel) -> Square | Cube | None:
+        """In a figure it is the cube that is pointed at, since that may be in the air."""
+        if self.build.task.space.is_figure:
+            return cube_under(self.ray(at), self.build.task.room)
         built = {placed.piece: self.table.poses[placed.piece] for placed in self.scene.built}
         square = square_under(self.ray(at), built)
         return square if square in self.build.task.area.squares else None
@@ -212,7 +215,8 @@ class Handling:
         if self.hand is None and self.ringed:
             self.take(_by_its_middle(self.ringed), None)
         if (hand := self.hand) is not None:
-            found = hand.another_way(None if self.pointer is None else self.square_at(self.pointer))
+            spot = None if self.pointer is None else self.square_at(self.pointer)
+            found = hand.another_way((spot[0], spot[1]) if spot else None)
             hand.parked = found and self.pointer is None
             self.show()
             self.tell(Feedback.FOUND_WAY if found else Feedback.FOUND_NO_WAY)
@@ -230,7 +234,8 @@ class Handling:
         self.tell(Feedback.ORBITED)
 
     def reset_view(self) -> None:
-        self.orbit(HOME.azimuth - self.camera.angle.azimuth, HOME.elevation - self.camera.angle.elevation)
+        home, now = self.camera.home, self.camera.angle
+        self.orbit(home.azimuth - now.azimuth, home.elevation - now.elevation)
 
     def resize(self, width: int, height: int, margins: tuple[int, int] = (0, 0)) -> None:
         self.camera.width, self.camera.height, self.camera.margins = width, height, margins

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..model.puzzle.drawing import Square
-from ..model.puzzle.geometry import Cube
+from ..model.puzzle.geometry import UNTURNED, Cube, Shape
 from ..model.puzzle.pieces import Piece
 from .camera import Ray, Vectors
 from .poses import Pose
@@ -42,6 +42,13 @@ def pick(ray: Ray, poses: Mapping[Piece, Pose]) -> Hit | None:
             offset = ray.origin + direction * enters[first] - centres[first]
             return Hit(*owners[first], offset / scales[first])
     return None
+
+
+def cube_under(ray: Ray, cubes: Shape) -> Cube | None:
+    """The first of these cubes that the ray meets."""
+    solid = Piece("", "", tuple(cubes))
+    hit = pick(ray, {solid: Pose(UNTURNED, (0, 0, 0), (0, 0, 0.5))})
+    return hit.cube if hit else None
 
 
 def square_under(ray: Ray, built: Mapping[Piece, Pose]) -> Square:

@@ -43,7 +43,8 @@ def _hidden_cubes(piece: Piece, *towards_eye: float) -> tuple[Cube, ...]:
 
 def hidden_gaps(room: Shape, taken: Shape, towards_eye: Vectors) -> list[Cube]:
     """The empty cubes that a piece could stand in, whose floor is behind or under what is built."""
-    gaps = [cube for cube in room - taken if not cube.z or cube.moved(0, 0, -1) in taken]
+    empty = room - taken
+    gaps = [cube for cube in empty if cube.moved(0, 0, -1) not in empty]
     if not taken or not gaps:
         return []
     hidden = _meets(np.array(gaps) - _RAISED * 0.98, towards_eye, list(taken))

@@ -6,7 +6,7 @@ from ..model.puzzle.build import Build
 from ..model.puzzle.card import Card
 from ..model.puzzle.geometry import Rotation
 from ..model.puzzle.pieces import Piece
-from .camera import HOME, Camera
+from .camera import FIGURE_HOME, HOME, Camera
 from .layout import Layout, Spot, waiting
 from .pixels import Pixel
 from .poses import Pose, placed, presentable
@@ -17,7 +17,7 @@ class Tabletop:
     def __init__(self, camera: Camera, card: Card, build: Build) -> None:
         self.build = build
         self._camera = camera
-        camera.angle = HOME
+        camera.angle = camera.home = FIGURE_HOME if build.task.space.is_figure else HOME
         self._movable = [piece for piece in build.task.pieces if not build.terms.holds(piece)]
         self._spots: dict[Piece, Spot] = dict.fromkeys(self._movable, (0.0, 0.0))
         self.poses = {piece: Pose(presentable(piece), (0, 0, 0), (0, 0, 0)) for piece in build.task.pieces}

@@ -206,7 +206,7 @@ def _print_solutions(painter: QPainter, frame: QRectF, card: Card) -> None:
         width = (strip.width() - 70) / (task.layers + 1)
         cell = QRectF(strip.left() + 70, strip.top(), width, strip.height())
         for layer in range(task.layers):
-            draw_layer(painter, cell.adjusted(0, 0, 0, -4), task.area, layer, solution)
+            draw_layer(painter, cell.adjusted(0, 0, 0, -4), task.space, layer, solution)
             write(
                 painter,
                 cell.adjusted(0, cell.height() - 4, 0, 0),

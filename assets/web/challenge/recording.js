@@ -35,12 +35,12 @@ function landingsOf(task, piece) {
   return Array.from({ length: Math.max(...piece.ways) + 1 }, (_, way) => {
     const shape = shapeOf(piece, piece.ways.indexOf(way));
     return columns.flatMap((column) => {
-      const masks = Array.from({ length: task.layers }, (__, z) =>
+      const masks = Array.from({ length: task.layers - bounds(shape).high[2] }, (__, z) =>
         shape.map((cube) => plus(cube, [...column, z])),
-      )
-        .filter((cubes) => cubes.every((cube) => task.isFree(cube, 0)))
-        .map((cubes) => task.mask([{ piece: piece.name, cubes }]) >>> 0);
-      return masks.length ? [[...column, ...masks]] : [];
+      ).map((cubes) =>
+        cubes.every((cube) => task.isFree(cube, 0)) ? task.mask([{ piece: piece.name, cubes }]) >>> 0 : 0,
+      );
+      return masks.some(Boolean) ? [[...column, ...masks]] : [];
     });
   });
 }

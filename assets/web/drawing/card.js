@@ -23,16 +23,18 @@ import { finish, outline, rounded } from "./pens.js";
 
 const MARGIN = 0.55;
 
-/** @param {Pen} pen @param {Vector[]} squares @param {import("./paints.js").Colour} edge */
-function drawArea(pen, squares, edge) {
+/** One layer's `squares`. The rest of a figure's `area` shows faintly. @param {Pen} pen @param {Vector[]} area @param {Vector[]} squares @param {import("./paints.js").Colour} edge */
+function drawArea(pen, area, squares, edge) {
+  for (const [x, y] of area) pen.rect(x - 0.46, -y - 0.46, 0.92, 0.92);
+  finish(pen, faded(LINE, 0.4));
   for (const [x, y] of squares) pen.rect(x - 0.5, -y - 0.5, 1, 1);
   finish(pen, WHITE, shaded(LINE, 0.85), 0.035);
   outline(pen, squares);
   finish(pen, null, edge, 0.07);
 }
 
-/** The card as a texture, and where on the table it lies. @param {Vector[]} squares @param {number} level */
-export function cardImage(squares, level) {
+/** The card as a texture, and where on the table it lies. @param {Vector[]} squares @param {Vector[]} floor @param {number} level */
+export function cardImage(squares, floor, level) {
   const { middle, size } = bounds(squares);
   const [width, depth] = size.map((length) => length + 1 + 2 * MARGIN);
   const half = [width / 2 + 0.4, depth / 2 + 0.4];
@@ -59,14 +61,14 @@ export function cardImage(squares, level) {
   sheet(-0.12);
   finish(pen, null, faded(PAPER, 0.45), 0.025);
   pen.translate(-middle[0], middle[1]);
-  drawArea(pen, squares, GOLD);
+  drawArea(pen, squares, floor, GOLD);
   return { image, middle, half };
 }
 
-/** One layer of a build (H12). @param {Pen} pen @param {Vector[]} squares @param {number} layer @param {Solid[]} solids */
-export function drawLayer(pen, squares, layer, solids) {
-  const { low, high } = bounds(squares);
-  drawArea(pen, squares, INK);
+/** One layer of a build (H12). @param {Pen} pen @param {Task} task @param {number} layer @param {Solid[]} solids */
+export function drawLayer(pen, task, layer, solids) {
+  const { low, high } = bounds(task.squares);
+  drawArea(pen, task.squares, task.layer(layer), INK);
   for (const { piece, cubes, faults } of solids) {
     const here = cubes.filter(
       ([x, y, z]) => z === layer && x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1],

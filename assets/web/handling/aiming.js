@@ -6,14 +6,14 @@ import { shapeKey } from "../puzzle/task.js";
 import { nearestFirst, rotated } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
 
-/** @typedef {{cubes: Vector[], faults: boolean[], fits: boolean}} Landing in the order of the piece's cubes */
+/** @typedef {{cubes: Vector[], faults: boolean[], fits: boolean, pointed?: Vector}} Landing in the order of the piece's cubes */
 
 /** @param {Vector[]} cubes @returns {Landing} */
 export const fitting = (cubes) => ({ cubes, faults: cubes.map(() => false), fits: true });
 /** @param {Vector} cube @param {Vector} square */
 export const over = (cube, square) => cube[0] === square[0] && cube[1] === square[1];
 
-/** Every column in which one piece, turned one way, touches the area. Made once for each turn. */
+/** Every place to which one piece, turned one way, can be pointed. Made once for each turn. */
 export class Aim {
   /** @param {Task} task @param {number} taken @param {Piece} piece @param {number} rotation @param {number} grip */
   constructor(task, taken, piece, rotation, grip) {
@@ -21,27 +21,43 @@ export class Aim {
     const { low, high } = bounds(offsets);
     this.task = task;
     this.grip = grip;
-    /** One that fits nowhere is shown at the height with the fewest faults. @type {(column: Vector) => Landing} */
-    this.inColumn = (column) => {
-      const fit = task.fit(piece, rotation, plus(column, low), taken);
-      if (fit) return fitting(fit);
-      const tries = Array.from({ length: Math.max(task.layers - high[2] + low[2], 1) }, (_, rise) => {
-        const cubes = offsets.map((offset) => plus(offset, [...column, rise - low[2]]));
-        return { cubes, faults: cubes.map((cube) => !task.isFree(cube, taken)), fits: false };
-      });
-      return least(tries, ({ faults }) => faults.filter(Boolean).length);
+    /** @type {(place: Vector) => Landing} */
+    const at = (place) => {
+      const cubes = offsets.map((offset) => plus(offset, place));
+      const faults = cubes.map((cube) => !task.isFree(cube, taken));
+      return { cubes, faults, fits: !faults.includes(true) };
+    };
+    /** The lowest with the fewest faults. In a figure, one at that height comes first. @type {(column: Vector, height?: number) => Landing} */
+    this.inColumn = ([x, y], height) => {
+      const length = Math.max(task.layers - high[2] + low[2], 1);
+      const tries = Array.from({ length }, (_, rise) => at([x, y, rise - low[2]]));
+      return least(
+        tries,
+        ({ cubes, faults }) =>
+          faults.filter(Boolean).length - Number(task.isFigure && cubes[grip][2] === height) / 2,
+      );
+    };
+    /** A piece that fits slides down until it meets another, or the figure's underside. @type {(place: Vector) => Landing} */
+    const sunk = (place) => {
+      const lower = minus(place, [0, 0, 1]);
+      return at(place).fits && at(lower).fits ? sunk(lower) : at(place);
     };
     const columns = task.squares.flatMap((square) => offsets.map((offset) => minus(square, offset)));
-    this.landings = [...new Map(columns.map((column) => [String(column), column])).values()].map(
-      this.inColumn,
-    );
+    /** A card has one for each column. A figure has one for each cube, which is `pointed` at. */
+    this.landings = task.isFigure
+      ? task.room.map((cube) => ({ ...sunk(cube), pointed: cube }))
+      : [...new Map(columns.map((column) => [String(column), column])).values()].map((each) =>
+          this.inColumn(each),
+        );
   }
 
   /** The landing nearest the pointer, and one that fits if any is near. None away from the area. @param {import("../table/camera.js").Ray} ray @param {Vector} offset from the held cube's centre */
   aimedAt(ray, offset) {
-    const miss = (/** @type {Landing} */ { cubes }) => {
-      const point = plus(plus(cubes[this.grip], offset), [0, 0, 0.5]);
-      return distance(atHeight(ray, point[2]), point);
+    const miss = (/** @type {Landing} */ { cubes, pointed = cubes[this.grip] }) => {
+      const point = plus(plus(pointed, offset), [0, 0, 0.5]);
+      return (
+        distance(atHeight(ray, point[2]), point) + (pointed[2] > cubes[this.grip][2] ? box.tuning.SINKING : 0)
+      );
     };
     const closest = least(this.landings, miss);
     const pointed = atHeight(ray, 0).map(Math.round);
@@ -49,15 +65,19 @@ export class Aim {
     return this.snapped(miss) ?? (near ? closest : null);
   }
 
-  /** @param {Vector} column */
-  near(column) {
-    return this.snapped(({ cubes }) => distance(column, cubes[this.grip])) ?? this.inColumn(column);
+  /** @param {Vector} column @param {number} [height] */
+  near(column, height) {
+    const here = this.inColumn(column, height);
+    return here.fits ? here : (this.snapped(({ cubes }) => distance(column, cubes[this.grip])) ?? here);
   }
 
-  /** A tapped square takes whichever cube lets the piece fit. @param {Vector} square */
+  /** A tapped square takes whichever cube lets the piece fit. If a cube was tapped, a landing that fills it comes first. @param {Vector} square */
   covering(square) {
     const fits = this.landings.filter((each) => each.fits && each.cubes.some((cube) => over(cube, square)));
-    return fits.length ? least(fits, ({ cubes }) => distance(square, cubes[this.grip])) : this.near(square);
+    const filling = fits.filter(({ cubes }) => cubes.some((cube) => String(cube) === String(square)));
+    const column = square.slice(0, 2);
+    if (!fits.length) return this.near(column);
+    return least(filling.length ? filling : fits, ({ cubes }) => distance(column, cubes[this.grip]));
   }
 
   /** @param {(landing: Landing) => number} miss */

@@ -36,6 +36,7 @@ export function coaching({ hand, build, table: { scene } }) {
     return tr("Drag it onto its see-through twin on the card.");
   if (scene.hinted && !scene.guide) return tr("Take out the piece with the golden edge.");
   if (hand) return aboutTheHand(hand);
+  if (!build.placed.length && build.task.isFigure) return tr("Fill the glass figure with the pieces.");
   if (!build.placed.length) {
     return trN(
       "Drag the pieces onto the light area. Fill it {n} layer high.",

@@ -102,7 +102,7 @@ export class Hand {
     this.ways = null;
     this.aim = this.aimed();
     if (this.pointer) this.follow(this.pointer);
-    else if (this.column) this.landing = this.aim.near(this.column);
+    else if (this.column) this.landing = this.aim.near(this.column, this.landing?.cubes[this.grip][2]);
   }
 
   /** Steps to the next way in which it fits over its square; false if there is no other (H17).

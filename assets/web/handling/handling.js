@@ -3,7 +3,7 @@
 import { distance, least } from "../base/vectors.js";
 import { rotationFor } from "../puzzle/task.js";
 import { after } from "../puzzle/turns.js";
-import { HOME } from "../table/camera.js";
+import { homeFor } from "../table/camera.js";
 import { pick } from "../table/picking.js";
 import { hiddenGaps } from "../table/sight.js";
 import { over } from "./aiming.js";
@@ -23,7 +23,7 @@ export class Handling {
   constructor(viewport, build, level, shown) {
     this.viewport = viewport;
     this.camera = viewport.camera;
-    this.camera.angle = HOME;
+    this.camera.angle = homeFor(build.task);
     this.build = build;
     this.shown = shown;
     this.table = new Tabletop(viewport, build, level);
@@ -224,7 +224,7 @@ export class Handling {
   }
 
   resetView() {
-    this.camera.angle = HOME;
+    this.camera.angle = homeFor(this.build.task);
     this.table.frame();
     this.show(null, false);
   }

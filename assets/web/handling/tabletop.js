@@ -92,6 +92,16 @@ export class Tabletop {
   /** The square that a tap means: on the card, on top of a piece, or in a gap that shows through one. @param {Vector} spot @param {Piece | undefined} but */
   squareAt(spot, but) {
     const ray = this.camera.ray(spot);
+    if (this.task.isFigure) {
+      // Here it is a cube, which may be in the air.
+      const solid = { ...this.task.pieces[0], cubes: this.task.room };
+      const met = pick(
+        ray,
+        [[solid, { attitude: attitude(0), pivot: [0, 0, 0], at: [0, 0, 0.5], scale: 1 }]],
+        0.16,
+      );
+      return met ? solid.cubes[met.grip] : null;
+    }
     const hit = pick(ray, this.onCard(but), 0);
     const cube = hit && this.cubesOf(hit.piece)?.[hit.grip];
     const gaps = this.gaps(but);

@@ -8,6 +8,8 @@ import { ROTATIONS, rotated } from "./turns.js";
 /** @typedef {{area: string, layers: number, table: {room: Vector[], pieces: Piece[]}}} TaskData */
 /** @typedef {{piece: string, cubes: Vector[]}} Placed */
 
+const MOST_LAYERS = 4; // of a card
+
 /** The squares of a drawing such as ".##/##.". @param {string} area */
 export function squaresOf(area) {
   return area
@@ -39,8 +41,14 @@ export class Task {
     this.layers = layers;
     this.squares = squaresOf(area);
     this.room = table.room;
+    this.isFigure = layers > MOST_LAYERS || table.room.length < this.squares.length * layers;
     this.pieces = table.pieces;
     this.bits = new Map(table.room.map((cube, bit) => [String(cube), 1 << bit]));
+  }
+
+  /** @param {number} height */
+  layer(height) {
+    return this.room.filter((cube) => cube[2] === height);
   }
 
   /** @param {string} name */
@@ -61,20 +69,21 @@ export class Task {
   }
 
   /**
-   * The first free mask with the piece's corner in that column, as cubes in the order of the piece's own.
+   * Where the piece may be put with its corner in that column, lowest first, as cubes in the order of its own.
    * @param {Piece} piece @param {number} rotation @param {Vector} column @param {number} taken
    */
-  fit(piece, rotation, [x, y], taken) {
-    const entry = piece.landings[piece.ways[rotation]].find((each) => each[0] === x && each[1] === y);
-    const z = entry?.slice(2).findIndex((mask) => mask && !(mask & taken)) ?? -1;
-    return z < 0 ? null : shapeOf(piece, rotation).map((cube) => plus(cube, [x, y, z]));
+  fitsIn(piece, rotation, [x, y], taken) {
+    const entry = piece.landings[piece.ways[rotation]].find((each) => each[0] === x && each[1] === y) ?? [];
+    const heights = entry.slice(2).flatMap((mask, z) => (mask && !(mask & taken) ? [z] : []));
+    return heights
+      .slice(0, this.isFigure ? undefined : 1)
+      .map((z) => shapeOf(piece, rotation).map((cube) => plus(cube, [x, y, z])));
   }
 
   /** Every landing in one rotation. @param {Piece} piece @param {number} rotation @param {number} taken */
   fits(piece, rotation, taken) {
-    return piece.landings[piece.ways[rotation]].flatMap((column) => {
-      const cubes = this.fit(piece, rotation, column, taken);
-      return cubes ? [cubes] : [];
-    });
+    return piece.landings[piece.ways[rotation]].flatMap((column) =>
+      this.fitsIn(piece, rotation, column, taken),
+    );
   }
 }

@@ -6,22 +6,31 @@ import { bounds } from "../base/vectors.js";
 import { tr, trN } from "../base/words.js";
 import { drawLayer } from "../drawing/card.js";
 import { Sketch, zoom } from "../drawing/pens.js";
-import { squaresOf } from "../puzzle/task.js";
+import { Task } from "../puzzle/task.js";
 import { Die } from "../widgets/die.js";
 import { menuButton } from "../widgets/menu.js";
 import { piecePicture } from "../widgets/piece-picture.js";
 import { Sand } from "../widgets/sand.js";
 
-/** @param {string} area */
-function areaPicture(area) {
-  const [sketch, squares] = [new Sketch("area"), squaresOf(area)];
-  const { middle, size } = bounds(squares);
-  sketch.show(area, (pen, width, height) => {
+/** @param {Task} task @param {number} layer */
+function layerPicture(task, layer) {
+  const sketch = new Sketch("area");
+  const { middle, size } = bounds(task.squares);
+  sketch.show(layer, (pen, width, height) => {
     zoom(pen, Math.min(width / (size[0] + 1.3), height / (size[1] + 1.3)));
     pen.translate(-middle[0], middle[1]);
-    drawLayer(pen, squares, 0, []);
+    drawLayer(pen, task, layer, []);
   });
   return sketch.element;
+}
+
+/** A card's area, or a plan of each layer of a figure. @param {Task} task */
+function plan(task) {
+  if (!task.isFigure) return layerPicture(task, 0);
+  const layers = Array.from({ length: task.layers }, (_, z) =>
+    make("div", "", layerPicture(task, z), String(z + 1)),
+  );
+  return make("div", "plan", ...layers);
 }
 
 /** With the box's own cards there is no task, and the die says which to build. @param {Shown} view */
@@ -29,7 +38,7 @@ function whatToBuild({ task, die: face }) {
   if (task) {
     const layers = make("h2", "", trN("{n} layer", "{n} layers", task.layers));
     const pieces = make("div", "pieces", ...task.table.pieces.map(piecePicture));
-    return [make("div", "card", areaPicture(task.area), layers), pieces];
+    return [make("div", "card", plan(new Task(task)), layers), pieces];
   }
   const die = new Die();
   die.show(face);

@@ -160,7 +160,7 @@ export class Painter {
     const { gl, brush } = this;
     if (this.card?.scene !== scene) {
       if (this.card) gl.deleteTexture(this.card.sheet);
-      const { image, middle, half } = cardImage(scene.task.squares, scene.level);
+      const { image, middle, half } = cardImage(scene.task.squares, scene.task.layer(0), scene.level);
       this.card = { scene, sheet: texture(gl, image), model: flat(middle, half) };
     }
     const lamp = [1 / gl.drawingBufferWidth, 1 / gl.drawingBufferHeight];

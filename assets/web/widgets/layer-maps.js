@@ -26,7 +26,7 @@ export class LayerMaps {
     const { middle, size } = bounds(task.squares);
     const [across, down] = (side % 2 ? [size[1], size[0]] : size).map((length) => length + 1.3);
     const what = (/** @type {number} */ layer) => [
-      task.area,
+      task.room,
       side,
       solids.flatMap(({ piece, cubes, faults }) =>
         cubes.flatMap((cube) => (cube[2] === layer ? [piece.name, cube, faults?.includes(cube)] : [])),
@@ -37,7 +37,7 @@ export class LayerMaps {
         zoom(pen, Math.min(width / across, height / down));
         pen.rotate((side * Math.PI) / 2);
         pen.translate(-middle[0], middle[1]);
-        drawLayer(pen, task.squares, layer, solids);
+        drawLayer(pen, task, layer, solids);
       }),
     );
   }
@@ -45,8 +45,15 @@ export class LayerMaps {
   /** @param {number} layers */
   layOut(layers) {
     const name = (/** @type {number} */ layer) =>
-      layer === 0 ? tr("bottom") : layer === layers - 1 ? tr("top") : tr("middle");
+      layers > 3
+        ? String(layer + 1)
+        : layer === 0
+          ? tr("bottom")
+          : layer === layers - 1
+            ? tr("top")
+            : tr("middle");
     this.sketches = Array.from({ length: layers }, () => new Sketch(""));
+    this.element.classList.toggle("many", layers > 3);
     fill(
       this.element,
       ...this.sketches.map(({ element }, layer) => make("div", "map", element, layers > 1 && name(layer))),

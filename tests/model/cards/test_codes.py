@@ -57,7 +57,7 @@ def test_every_single_slip_is_noticed():
         ("", "empty"),
         ("AB?D", "never has '\\?'"),
         ("A" * 5000, "too long"),
-        (_sealed(b"\x10\x11\x01"), "later version"),
+        (_sealed(b"\x20\x11\x01"), "later version"),
     ],
 )
 def test_other_messages(text, cause):

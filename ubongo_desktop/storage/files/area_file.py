@@ -12,8 +12,8 @@ from string import digits
 
 from ...content.text import check_letters, check_size, read_file
 from ...model.errors import BadInput, quoted
-from ...model.puzzle.card import Area
 from ...model.puzzle.drawing import check_length
+from ...model.puzzle.space import Area, Space
 from .area_lines import (
     KNOWN,
     NONE,
@@ -27,15 +27,20 @@ from .area_lines import (
     title_lines,
 )
 from .area_pairs import first_pair, read_pairs
+from .figure_file import SOMA_SUFFIX, figure_rows, parse_soma, space_of
 
 
 @dataclass(frozen=True)
 class Reading:
-    """An area, and what was passed over: the lines of a title, and empty lines between its rows."""
+    """An area, and what was passed over: the lines of a title, and empty lines between its rows.
+
+    Where layers were drawn, `figure` is what to fill, and `area` only its shadow.
+    """
 
     area: Area
     titles: tuple[Line, ...] = ()
     empty: tuple[int, ...] = ()
+    figure: Space | None = None
 
 
 def area_argument(argument: str) -> Reading:
@@ -48,17 +53,24 @@ def area_argument(argument: str) -> Reading:
         raise BadInput("the area has no squares")
     # Unlike `Path.exists`, this is simply false for a name that no file can have.
     if not os.path.exists(argument):  # noqa: PTH110
-        if set(plain(argument)) <= KNOWN or marks & set("\r\n") or first_pair(numbered(argument)) == 0:
+        if (
+            set(plain(argument)) <= KNOWN | {"+"}
+            or marks & set("\r\n")
+            or first_pair(numbered(argument)) == 0
+        ):
             return parse_area(argument)
         # Digits and marks with a slash between them are a drawing with a slip, and hardly a path.
         if "/" in marks and set(plain(argument)) <= KNOWN | set(digits + "*+@"):
             return parse_area(argument)
-        if sum(mark in "#./" for mark in argument) * 2 > len(argument) and "#" in marks:
-            return Reading(Area.parse(argument))
+        if sum(mark in "#./+" for mark in argument) * 2 > len(argument) and "#" in marks:
+            return parse_area(argument) if "+" in marks else Reading(Area.parse(argument))
     return read_area(Path(argument))
 
 
 def read_area(path: Path) -> Reading:
+    if path.suffix.lower() == SOMA_SUFFIX:
+        figure = read_file(path, parse_soma)
+        return Reading(figure.area, figure=figure)
     return read_file(path, parse_area)
 
 
@@ -67,11 +79,18 @@ def parse_area(text: str) -> Reading:
     check_length(sum(map(text.count, SQUARE | {"/"})))
     lines = numbered(text)
     listed = first_pair(lines)
-    start = title_lines(lines) if listed is None else listed
+    flat = [replace(line, text=line.text.replace("+", "/")) for line in lines]
+    start = title_lines(flat) if listed is None else listed
     titles = tuple(line for line in lines[:start] if line.marks)
     if listed is not None:
         return Reading(read_pairs(lines[start:]), titles)
-    _check_known(lines[start:])
+    _check_known(flat[start:])
+    if any("+" in line.text for line in lines[start:]):
+        layers = figure_rows(lines[start:])
+        figure, rows = space_of(layers), [row for layer in layers for row in layer]
+        check_ends(rows, titles[-1] if titles else None)
+        _check_marks(rows)
+        return Reading(figure.area, titles, figure=figure)
     _check_one_layer(lines[start:])
     rows, empty = _rows(lines[start:])
     check_ends(rows, titles[-1] if titles else None)
@@ -98,7 +117,10 @@ def _check_known(lines: list[Line]) -> None:
 
 
 def _check_one_layer(lines: list[Line]) -> None:
-    """People write a solid as one line for each layer, with slashes between its rows."""
+    """People write a solid as one line for each layer, with slashes between its rows.
+
+    Where layers were drawn, `figure` is what to fill, and `area` only its shadow.
+    """
     drawn = [line for line in lines if line.marks]
     slashed = [line for line in drawn if len(parted(line)) > 1]
     if slashed and len(drawn) > 1:

@@ -22,6 +22,8 @@ def coaching(station: Station, feedback: Feedback | None = None) -> Words:
         return _about_the_hand(station, station.hand)
     if len(build.placements) == len(build.task.pieces) and not build.solved:
         return phrase("That is the solution in the picture. Change it to find another.")
+    if not build.placements and build.task.space.is_figure:
+        return phrase("Fill the glass figure with the pieces.")
     if not build.placements and station.scene.by_pad:
         return phrase_n(
             "Take a piece, and put it on the light area. Fill it {n} layer high.",

@@ -10,8 +10,9 @@ from PySide6.QtGui import QColor, QPainter
 from ...model.puzzle.card import Area, Card
 from ...model.puzzle.drawing import Square
 from ...model.puzzle.pieces import Piece
+from ...model.puzzle.space import Space
 from ..theme import GOLD, INK, LINE, PAPER, WHITE, faded, shaded
-from .cubes import draw_piece
+from .cubes import draw_figure, draw_piece
 from .dice import draw_die_face
 from .pens import NO_BRUSH, around, pen, rounded, write
 
@@ -45,7 +46,21 @@ def outline(squares: Collection[Square]) -> list[QLineF]:
     ]
 
 
-def draw_area_in(painter: QPainter, rect: QRectF, area: Area) -> None:
+def draw_floor(painter: QPainter, space: Space, layer: int, edge: QColor = INK, bold: bool = False) -> None:
+    """The squares of one layer. The rest of a figure shows faintly, so that its layers can be lined up."""
+    squares = space.layer(layer)
+    for x, y in space.area.squares - squares:
+        painter.fillRect(QRectF(x - 0.46, -y - 0.46, 0.92, 0.92), faded(LINE, 0.3))
+    if squares:
+        draw_area(painter, Area(squares), edge=edge, bold=bold)
+
+
+def draw_space_in(painter: QPainter, rect: QRectF, space: Space) -> None:
+    """A figure in 3D, and any other space as its area."""
+    if space.is_figure:
+        draw_figure(painter, rect, space)
+        return
+    area = space.area
     size = min(rect.width() / max(area.width, 5), rect.height() / max(area.depth, 4))
     painter.save()
     painter.translate(rect.center())
@@ -94,4 +109,4 @@ def draw_card(painter: QPainter, card: Card) -> None:
     painter.drawRoundedRect(whole.adjusted(0.1, 0.1, -0.1, -0.1), 0.22, 0.22)
     name = QRectF(whole.left() + 0.3, whole.bottom() - 0.48, whole.width() - 0.6, 0.36)
     write(painter, name, card.id, 0.26, PAPER)
-    draw_area(painter, card.area, edge=GOLD)
+    draw_floor(painter, card.space, 0, GOLD)

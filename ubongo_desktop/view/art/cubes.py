@@ -15,7 +15,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import SIDES, Cube, Rotation, Shape
 from ...model.puzzle.pieces import Piece, Placement
-from ...station.camera import Angle
+from ...model.puzzle.space import Space
+from ...station.camera import FIGURE_HOME, Angle
 from ...station.poses import presentable
 from ..theme import ACCENT, BLACK, LINE, WHITE, faded, shaded
 from .light import Blocks, across, lit
@@ -42,6 +43,16 @@ def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation
     with unit_box(painter, rect, max(width, 3.6), max(height, 3.0)):
         painter.translate(-middle[0], middle[1])
         _draw_cubes(painter, [(Placement(piece, cubes), (0.0, 0.0, 0.0))], _PORTRAIT)
+
+
+def draw_figure(painter: QPainter, rect: QRectF, space: Space) -> None:
+    """In plain cubes, which give away no piece."""
+    right, up, _ = FIGURE_HOME.axes
+    spots = np.array(list(space.cubes)) @ np.array([right, up]).T
+    middle = (spots.max(axis=0) + spots.min(axis=0)) / 2
+    with unit_box(painter, rect, *np.ptp(spots, axis=0) + 1.55):
+        painter.translate(-middle[0], middle[1])
+        _draw_cubes(painter, [(Placement(_SPACE, space.cubes), (0.0, 0.0, 0.0))], FIGURE_HOME)
 
 
 def draw_tumbled(painter: QPainter, piece: Piece, turned: NDArray[np.float64], angle: Angle) -> None:
@@ -97,7 +108,7 @@ def draw_build(
             rounded(painter, QRectF(x - 0.7, y - 0.7, 1.4, 1.4), 0.2, ACCENT)
         painter.setPen(pen(shaded(LINE, 0.8), 0.04))
         painter.setBrush(WHITE)
-        painter.drawRects([QRectF(x - 0.5, y - 0.5, 1, 1) for x, y in area.squares])
+        painter.drawRects([QRectF(x - 0.5, y - 0.5, 1, 1) for x, y in task.space.layer(0)])
         painter.restore()
         shifted = []
         for placed in placements:

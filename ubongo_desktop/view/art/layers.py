@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...model.puzzle.card import Area
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Placement
+from ...model.puzzle.space import Space
 from ..theme import GOLD, INK, faded, shaded
-from .cards import draw_area, outline
+from .cards import draw_floor, outline
 from .marks import draw_cross, mark_ink, mark_path, piece_colour
 from .pens import pen, rounded, unit_box
 
@@ -17,7 +17,7 @@ from .pens import pen, rounded, unit_box
 def draw_layer(
     painter: QPainter,
     rect: QRectF,
-    area: Area,
+    space: Space,
     layer: int,
     placements: Iterable[Placement],
     ghost: Placement | None = None,
@@ -26,6 +26,7 @@ def draw_layer(
     marked: Iterable[Cube] = (),
 ) -> None:
     """`side` turns the map as the table is turned."""
+    area = space.area
     size = (area.width + 0.4, area.depth + 0.4)[:: -1 if side % 2 else 1]
 
     def in_frame(cube: Cube) -> bool:
@@ -34,7 +35,7 @@ def draw_layer(
     with unit_box(painter, rect, *size):
         painter.rotate(90 * side)
         painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
-        draw_area(painter, area)
+        draw_floor(painter, space, layer)
         for placed in placements:
             _draw_piece(painter, placed, layer, piece_colour(placed.piece), INK)
         if ghost is not None:

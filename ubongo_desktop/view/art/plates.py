@@ -11,9 +11,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadial
 from ...model.play.faces import Avatar
 from ...model.play.gems import Gem
 from ...model.puzzle.build import Placements
-from ...model.puzzle.card import Area, Task
+from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import Shape
 from ...model.puzzle.pieces import Piece, Placement
+from ...model.puzzle.space import Space
 from ..language import tr
 from ..theme import ALARM, GOLD, INK, PAPER, WHITE, faded, font, shaded
 from .cards import LEVEL_COLOURS
@@ -102,7 +103,7 @@ def layer_names(task: Task) -> tuple[str, ...]:
 def draw_maps(
     painter: QPainter,
     rect: QRectF,
-    area: Area,
+    space: Space,
     names: tuple[str, ...],
     built: Placements,
     ghost: Placement | None,
@@ -111,11 +112,19 @@ def draw_maps(
     marked: Shape,
 ) -> None:
     """Each layer from above, with the ghost in it, so that hidden gaps can be seen (H12)."""
-    rounded(painter, rect, rect.height() * 0.14, SHADE)
-    width, line = rect.width() / len(names), rect.height() * 0.2
+    rounded(painter, rect, min(rect.width(), rect.height()) * 0.14, SHADE)
+    # In as many columns as make the maps largest. Rows go upwards, as the layers do.
+    shape = (space.area.width + 0.4) / (space.area.depth + 0.4)
+    across = max(
+        range(len(names), 0, -1) if space.is_figure else [len(names)],
+        key=lambda n: min(rect.width() / n / shape, 0.7 * rect.height() / -(-len(names) // n)),
+    )
+    width, height = rect.width() / across, rect.height() / -(-len(names) // across)
+    line = min(height * (0.2 if across == len(names) else 0.28), width * 0.3)
     for layer, name in enumerate(names):
-        cell = QRectF(layer * width, line * 0.15, width, rect.height() - line * 1.2)
-        draw_layer(painter, cell, area, layer, built, ghost, faults, side, marked)
+        top = rect.bottom() - (layer // across + 1) * height
+        cell = QRectF(rect.x() + layer % across * width, top + line * 0.15, width, height - line * 1.2)
+        draw_layer(painter, cell, space, layer, built, ghost, faults, side, marked)
         write(painter, QRectF(cell.left(), cell.bottom(), width, line), name, line * 0.78, WHITE)
 
 

@@ -9,7 +9,7 @@ from ...model.puzzle.card import Task
 from ...pads.buttons import Button, Make
 from ..theme import GOLD, INK, PAPER, WHITE, faded
 from .cards import LEVEL_COLOURS, draw_area
-from .cubes import draw_piece
+from .cubes import draw_figure, draw_piece
 from .devices import draw_key
 from .dice import draw_die_face
 from .pad_buttons import draw_pad_button
@@ -39,10 +39,13 @@ def draw_real_task(painter: QPainter, rect: QRectF, task: Task, level: int, laye
     else:
         card.setHeight(rect.height() * 0.48)
         tray.setTop(card.bottom() + gap)
-    area = task.area
-    with unit_box(painter, _card(painter, card, level, layers), area.width + 0.1, area.depth + 0.1):
-        painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
-        draw_area(painter, area, bold=True)
+    area, room = task.area, _card(painter, card, level, layers)
+    if task.space.is_figure:  # the maps give the plan of each layer
+        draw_figure(painter, room, task.space)
+    else:
+        with unit_box(painter, room, area.width + 0.1, area.depth + 0.1):
+            painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
+            draw_area(painter, area, bold=True)
     rounded(painter, tray.adjusted(1, 1, -1, -1), gap * 2.4, PAPER)
     for piece, cell in zip(task.pieces, piece_cells(tray, len(task.pieces)), strict=True):
         draw_piece(painter, cell, piece)

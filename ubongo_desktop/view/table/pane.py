@@ -148,7 +148,7 @@ class Pane:
             seen = (scene.built, *landing, station.camera.side, scene.marked)
             found.append(
                 Sprite.within(
-                    spots.maps, plates.draw_maps, scene.task.area, plates.layer_names(scene.task), *seen
+                    spots.maps, plates.draw_maps, scene.task.space, plates.layer_names(scene.task), *seen
                 )
             )
         taken = []

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QRect, QRectF, QSizeF
 
+from ...model.puzzle.space import MOST_LAYERS
 from ...table.picture import StationPicture
 from ..theme import look
 
 _GAP, _PLATE, _MAP = 7, (230, 48), (84, 72)
+_TWO_ROWS = 104
 _SIGN, _TEXT, _LINE = 44, 46, 34
 _ROOM_FOR_WORDS, _ROOM_FOR_THE_CALL = 320, 130
 
@@ -38,6 +40,8 @@ def spots_in(rect: QRect, shown: StationPicture) -> Spots:
     has_maps = shown.built is not None and (shown.controls or shown.real)
     layers = shown.built.task.layers if shown.built and has_maps else 0
     maps = QRectF(0, inside.y(), min(layers * _MAP[0] * unit, inside.width() * 0.46), _MAP[1] * unit)
+    if layers > MOST_LAYERS:  # in two rows
+        maps.setSize(QSizeF(min(-(-layers // 2) * _MAP[0] * unit, maps.width()), _TWO_ROWS * unit))
     maps.moveRight(inside.right())
     width = (
         min(_PLATE[0] * unit, inside.width() - (maps.width() + gap if layers else 0)) if shown.plate else -gap

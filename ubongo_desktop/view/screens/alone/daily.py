@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from ....model.cards.daily import streak
 from ....model.puzzle.card import Task
 from ... import kit
-from ...art.cards import LEVEL_COLOURS, draw_area_in, draw_task
+from ...art.cards import LEVEL_COLOURS, draw_space_in, draw_task
 from ...art.pens import around, pen, rounded, write
 from ...language import tr, tr_n
 from ...theme import LINE, SOFT, look, px
@@ -91,7 +91,7 @@ class DailyScreen(Screen):
         else:
             card = rect.adjusted(0, 0, 0, -rect.height() * 0.27)
             rounded(painter, card, px(12), LEVEL_COLOURS[self._level])
-            draw_area_in(painter, card.adjusted(px(14), px(14), -px(14), -px(14)), self.task.area)
+            draw_space_in(painter, card.adjusted(px(14), px(14), -px(14), -px(14)), self.task.space)
             draw_task(painter, rect.adjusted(0, card.height() + px(8), 0, 0), [], self.task.pieces)
 
     def _draw_week(self, painter: QPainter, rect: QRectF) -> None:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from ....model.puzzle.geometry import UNTURNED
-from ....station.camera import HOME
 from ....station.intents import Do
 from ....station.station import Station
 from ....table.offers import Offer
@@ -121,7 +120,9 @@ class Rail(QWidget):
         self.another_way.setVisible(station is not None and station.offers_ways)
         self.tools[Do.UNDO].setVisible(station is not None)
         self.tools[Do.REDO].setVisible(station is not None and station.build.can_redo)
-        self.tools[Do.RESET_VIEW].setVisible(station is not None and station.camera.angle != HOME)
+        self.tools[Do.RESET_VIEW].setVisible(
+            station is not None and station.camera.angle != station.camera.home
+        )
         if station is not None:
             scene = station.scene
             self.tools[Do.UNDO].setEnabled(station.build.can_undo or scene.held is not None)

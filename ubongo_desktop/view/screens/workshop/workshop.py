@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ....model.play.names import LONGEST_NAME
 from ....model.puzzle.card import Task
-from ....model.puzzle.space import MOST_LAYERS, Area
+from ....model.puzzle.space import MOST_LAYERS, Space
 from ... import kit
-from ...art.cards import LEVEL_COLOURS, draw_area_in
+from ...art.cards import LEVEL_COLOURS, draw_space_in
 from ...art.pens import rounded
 from ...language import tr
 from ...theme import px
@@ -98,7 +98,7 @@ class WorkshopScreen(Screen):
         self._tasks = kit.row(gap=4)
         self._save = kit.button(tr("Save card"), self.saved.emit, "tight")
         own = kit.button(tr("My cards"), self.asked_own.emit, "tight")
-        self._area: Area | None = None
+        self._space: Space | None = None
         self._outline = kit.sized(kit.Picture(56, 50, self._draw_outline), width=56)
         card = kit.row(
             kit.sized(self.name, width=120), self._outline, (self._tasks, 1), self._save, own, gap=6, margin=8
@@ -121,7 +121,7 @@ class WorkshopScreen(Screen):
         self._ask.setVisible(not shown)
 
     def show_card(self, tasks: Sequence[Task]) -> None:
-        self._area = tasks[0].area if tasks else None
+        self._space = tasks[0].space if tasks else None
         self._outline.update()
         kit.empty(self._tasks)
         for index, task in enumerate(tasks):
@@ -142,9 +142,9 @@ class WorkshopScreen(Screen):
 
     def _draw_outline(self, painter: QPainter, rect: QRectF) -> None:
         """The card keeps its area while another is being drawn, so it shows which."""
-        if self._area is not None:
+        if self._space is not None:
             rounded(painter, rect, px(6), LEVEL_COLOURS[0])
-            draw_area_in(painter, rect.adjusted(px(4), px(4), -px(4), -px(4)), self._area)
+            draw_space_in(painter, rect.adjusted(px(4), px(4), -px(4), -px(4)), self._space)
 
     def _paste(self) -> None:
         self.pasted.emit(QGuiApplication.clipboard().text())

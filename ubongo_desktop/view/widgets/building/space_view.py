@@ -56,7 +56,7 @@ class SpaceView(QFrame):
         draw_maps(
             painter,
             rect,
-            task.area,
+            task.space,
             layer_names(task),
             build.placements,
             None,

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from ....model.puzzle.card import Card, Task
-from ...art.cards import LEVEL_COLOURS, draw_area_in, draw_task
+from ...art.cards import LEVEL_COLOURS, draw_space_in, draw_task
 from ...art.pens import pen, polygon, rounded, unit_box, write
 from ...language import tr
 from ...theme import GOLD, INK, PAPER, faded, px
@@ -54,7 +54,7 @@ class _Thumbnails(QStyledItemDelegate):
             px(11),
             PAPER,
         )
-        draw_area_in(painter, rect.adjusted(gap, px(18), -gap, -px(16)), card.area)
+        draw_space_in(painter, rect.adjusted(gap, px(18), -gap, -px(16)), card.space)
         size = min(px(13), (rect.width() - gap) / 6)
         for place, task in enumerate(card.tasks):
             spot = QRectF(

@@ -1,0 +1,61 @@
+"""Aiming in a figure: under an overhang, and at a head in the air."""
+
+import pytest
+
+from tests.player import Bench
+from tests.things import CRANE, DOG, PIECES, built, drawn, figure
+from ubongo_desktop.model.errors import IllegalMove
+from ubongo_desktop.model.puzzle.build import Build, Place
+from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.station.intents import Do, Point, Stroke, Take
+from ubongo_desktop.station.pixels import Pixel
+
+TASK = next(task for task in figure(CRANE) if PIECES["red2"] in task.pieces)
+FOOT, BEAM, AFLOAT = (drawn("red2", *[""] * height, ".#/.#") for height in (0, 3, 4))
+
+
+def test_d11_a_piece_lands_lowest_in_a_figure_and_may_be_put_higher():
+    build = Build(TASK)
+    assert build.fits(FOOT.piece, BEAM.cubes) == [FOOT, BEAM, AFLOAT]
+    build.play(Place(AFLOAT), 0)
+    with pytest.raises(IllegalMove, match="out of the figure"):
+        build.play(Place(drawn("red2", "", ".#/.#")), 0)
+
+
+@pytest.mark.parametrize(("pointed", "lands"), [(FOOT, FOOT), (BEAM, BEAM), (AFLOAT, BEAM)])
+def test_a_piece_goes_where_it_is_pointed_and_slides_down_the_glass(pointed, lands):
+    bench = Bench(TASK)
+    bench.carry(pointed)
+    assert bench.scene.ghost.placement == lands
+
+
+def test_another_way_steps_through_the_heights():
+    bench, seen = Bench(TASK), []
+    bench.carry_by_keys(FOOT)
+    while not seen or seen[-1] != AFLOAT:
+        bench.by_key(Do.ANOTHER_WAY)
+        seen.append(bench.scene.ghost.placement)
+        assert len(seen) < 30
+    bench.by_key(Do.TAKE_OR_PUT)
+    assert BEAM in seen and bench.build.placements == (AFLOAT,)
+
+
+@pytest.mark.parametrize("goal", [FOOT, BEAM], ids=["under the beam", "in the air"])
+def test_a_tap_sends_the_piece_to_the_cube_that_was_tapped(goal):
+    bench = Bench(TASK)
+    for intent in (Take(TASK.pieces.index(goal.piece)), *bench.turns_for(goal)[1]):
+        bench.by_key(intent)
+    spot = Pixel(*bench.camera.project((1.5, 0, goal.bottom + 0.5)))
+    for stroke in (Stroke.DOWN, Stroke.UP):
+        bench.station.obey(Point(stroke, spot, True))
+    assert goal in (*bench.build.placements, bench.scene.ghost and bench.scene.ghost.placement)
+
+
+@pytest.mark.parametrize("by", [Bench.place, Bench.place_by_keys])
+def test_every_solution_can_be_built(by, sample):
+    every = [(task, solution) for task in figure(DOG) + figure(CRANE) for solution in solutions(task)]
+    for task, solution in sample(every, 25):
+        bench = Bench(task)
+        for placement in solution:
+            by(bench, placement)
+        assert bench.build.solved and built(task, solution).solved
