@@ -1,6 +1,6 @@
 """The review of a miss, in milliseconds of CPU time, against the plain search of the same task.
 
-Then the trick that is named for made-up players, 20 of each kind.
+Then the trick that is named for made-up players, 12 of each kind.
 """
 
 from collections import Counter
@@ -39,6 +39,6 @@ def rows():
     yield from ((name, median(each), max(each)) for name, each in times.items())
     yield "weakness", "named", "none named", "another named"
     for weakness in (None, *Idea):
-        named = Counter(costliest(attempts_of(weakness, seed), unwatched) for seed in range(100, 120))
+        named = Counter(costliest(attempts_of(weakness, seed), unwatched) for seed in range(200, 212))
         right = named[weakness] if weakness else 0
-        yield weakness.value if weakness else "none", right, named[None], 20 - right - named[None]
+        yield weakness.value if weakness else "none", right, named[None], 12 - right - named[None]

@@ -54,6 +54,7 @@ class Walk:
     def __init__(self, store, seed):
         self.random, self.evening, self.met = Random(seed), Evening(store, seed), Counter()
         self.refusals, self._reopen, self._missed = [], None, (None, None)
+        self._panes = {}
         self._sit_down()
 
     @property
@@ -305,6 +306,9 @@ class Walk:
             assert table.due is None
             assert not isinstance(table, MatchTable) or table.saved.session.next_deadline is None
             return
+        # The presenter makes its panes once for each setting.
+        panes = self._panes.setdefault((table, picture.setting), len(picture.stations))
+        assert panes == len(picture.stations)
         if isinstance(table, LoneTable) and (table.miss or not table.counts):
             self._check_miss(picture)
         builds = any(each.controls and each.controls.at_work for each in picture.stations)

@@ -22,8 +22,10 @@ _FAULTS = {Why.TWIN: Idea.TWINS, Why.GAP: Idea.GAPS, Why.COUNT: Idea.COUNTING}
 _TIGHT = 4  # ways to fill a corner
 # Larger tasks, and those with more solutions, are passed over.
 _MOST_PIECES, _MOST_SOLUTIONS = 6, 200
-# A trick is named after so many attempts, if it cost this share of the time, by so many standard errors.
-_FEWEST, _COSTLY, _SURE = 10, 0.06, 1.5
+# The share of the time that a player who knows a trick still loses by it, as simulated and rounded up.
+_USUAL = dict.fromkeys(Idea, 0.015) | {Idea.CORNER: 0.04, Idea.GAPS: 0.07}
+# A trick is named after so many attempts, if it cost more than usual by so many standard errors.
+_FEWEST, _SURE = 10, 1.5
 
 
 def _tight_corners(task: Task, placements: Placements) -> set[Cube]:
@@ -82,10 +84,10 @@ def costliest(attempts: Iterable[Attempt], progress: Progress) -> Idea | None:
                 shares.append(_lost_shares(attempt, every))
     if len(shares) < _FEWEST:
         return None
-    costs = {idea: [each[idea] for each in shares] for idea in Idea}
+    costs = {idea: [each[idea] - _USUAL[idea] for each in shares] for idea in Idea}
     worst = max(Idea, key=lambda idea: mean(costs[idea]))
     error = stdev(costs[worst]) / math.sqrt(len(shares))
-    return worst if mean(costs[worst]) - _SURE * error >= _COSTLY else None
+    return worst if mean(costs[worst]) > _SURE * error else None
 
 
 def needs(idea: Idea, task: Task) -> bool:

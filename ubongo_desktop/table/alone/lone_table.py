@@ -212,7 +212,7 @@ class LoneTable(Table):
         builder, sand, seconds = self.builder, self.sand, self.seconds
         if self.miss:
             missed, buttons = replace(self.miss.picture(), player=self.player), self._miss_choices()
-            return Picture(self._cards, *self.heading, (missed,), offers.row(*buttons), can_pause=True)
+            return Picture("miss", *self.heading, (missed,), offers.row(*buttons), can_pause=True)
         own = builder.picture(self._errand())
         own = replace(own, warning=builder.at_work and self._limit - seconds <= WARNING_SECONDS)
         row = [None, *self._choices()[:1]] if self.counts else [self._onward_choice, *self._choices()]
