@@ -129,6 +129,18 @@ def test_d15_anyone_may_go_on_once_only_the_away_hold_the_table_up(hosted, build
     assert (ema.act("go_on")["phase"], ema.view["missed"], ema.view["goes_on_in"]) == ("round_end", [], None)
 
 
+def test_d23_the_countdown_is_true_when_the_sand_and_the_wait_for_a_phone_end_sooner(hosted, building):
+    ema, _ = building
+    ema.solve()
+    hosted.lose(1)
+    told = []
+    for seconds in (58.5, 35, 6):
+        hosted.wait(seconds)
+        hosted.lose(1, seconds=0)
+        told.append((ema.look()["goes_on_in"], ema.view["phase"]))
+    assert told == [(41, "building"), (6, "building"), (None, "round_end")]
+
+
 def test_d20_a_phone_that_goes_dark_beside_real_pieces_is_not_missed_while_its_sand_runs(hosted):
     ema, dad = guests = hosted.join("Ema"), hosted.join("Táta")
     dad.act("real_pieces", wanted=True)

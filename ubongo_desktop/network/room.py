@@ -5,6 +5,7 @@ It belongs to one thread, that of the store. The server reaches it only through 
 
 from __future__ import annotations
 
+import math
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
@@ -352,7 +353,9 @@ class Room:
     def _timed(self, now: float) -> tuple[int | None, Reveal | None]:
         if self.runner is None:
             return min((guest.freed_in(now) for guest in self.lobby.guests if guest.away), default=None), None
-        return self._hold_up.seconds_left(now), self._suspense.held_back(now) if self._suspense else None
+        if (left := self._hold_up.seconds_left(now)) is not None:
+            left = math.ceil(min(left, max(self.runner.session.gives_up_at - self.runner.now(), 0)))
+        return left, self._suspense.held_back(now) if self._suspense else None
 
     def _guests_views(self) -> Iterator[PostedView]:
         lobby, closed = self.lobby, self.closed

@@ -12,15 +12,18 @@ _PHONE_MISSED, PHONE_GRACE = 1.0, 10.0
 
 
 class LastWait:
-    """`last_call` is the `now` of the latest call with real pieces. `follow` is due at the `deadline`."""
+    """`follow` is due at the `deadline`. If no phone is heard any more, the wait `ends` then.
+
+    `last_call` is the `now` of the latest call with real pieces.
+    """
 
     def __init__(self, state: MatchState, clocks: Clocks) -> None:
         self._state, self._clocks = state, clocks
         self.last_call = 0.0
-        self.deadline = self._since = math.inf
+        self.deadline = self.ends = self._since = math.inf
 
     def cancel(self) -> None:
-        self.deadline = self._since = math.inf
+        self.deadline = self.ends = self._since = math.inf
         self._state.unheard = frozenset()
 
     def follow(self) -> bool:
@@ -29,19 +32,22 @@ class LastWait:
         present, calls, builders = state.present, state.calls, state.builders
         # With nobody present, the table still waits for the sand.
         phones = frozenset(seat for seat in round.waiting if seat in (present or builders)) - calls.keys()
-        if not round.waiting or not phones.isdisjoint(builders):
-            self.cancel()
-            return False
         anyone_waits = not state.away.issuperset(present)
-        self._since = min(self._since, now) if anyone_waits else math.inf
-        ends = self.last_call + TIME_TO_TAKE_BACK if calls else now
+        if building := not round.waiting or not phones.isdisjoint(builders):
+            self.cancel()
+        else:
+            self._since = min(self._since, now) if anyone_waits else math.inf
+        self.ends = self.last_call + TIME_TO_TAKE_BACK if calls else now
         if phones and not (calls or round.finishers):
-            ends = math.inf  # a second chance would have to wait for them too
+            self.ends = math.inf  # a second chance would have to wait for them too
         elif phones:
             # A play-off ends early, but not for a phone that has not heard of that.
-            sand_out = (self._clocks.zeros.get(seat, -math.inf) + state.match.sand_ends_at for seat in phones)
-            ends = max(ends, max(self._since, *sand_out) + PHONE_GRACE)
+            zeros = (self._clocks.zeros.get(seat, math.inf if building else -math.inf) for seat in phones)
+            sand_out = max(zeros) + state.match.sand_ends_at
+            self.ends = max(self.ends, max(now if building else self._since, sand_out) + PHONE_GRACE)
+        if building:
+            return False
         missed_at = self._since + _PHONE_MISSED if anyone_waits else now
         state.unheard = frozenset(phones if missed_at <= now + HAIR else ())
-        self.deadline = ends if phones == state.unheard else min(ends, missed_at)
-        return ends <= now + HAIR
+        self.deadline = self.ends if phones == state.unheard else min(self.ends, missed_at)
+        return self.ends <= now + HAIR

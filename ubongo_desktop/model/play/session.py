@@ -93,6 +93,11 @@ class Session:
         deadline = min(self._clocks.deadline, self._last_wait.deadline)
         return None if deadline == math.inf else deadline
 
+    @property
+    def gives_up_at(self) -> float:
+        """When the round will be scored if its silent phones stay so. It may be infinite."""
+        return self._last_wait.ends if self.state.phase is Phase.BUILDING else math.inf
+
     def advance(self, now: float) -> list[Event]:
         self._run_to(now)
         self._settle()
