@@ -139,11 +139,12 @@ class Driver(Player):
     def settle(self):
         """A table's searches take less time than a player does to look."""
         QApplication.processEvents()
+        self.catch_up()
         activity = self.nav.activity
         dealing = isinstance(activity, PrintMenu) and activity.dealing
         if self.nav.worker.busy and (self.table or dealing or isinstance(activity, StopVisit | DailyMenu)):
             poll(lambda: self._spin() or not self.nav.worker.busy, 20)
-        self.nav.refresh() if self.nav.news.isActive() else self.nav.beat.run_if_due()
+        self.catch_up()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait(self, seconds):
@@ -160,9 +161,12 @@ class Driver(Player):
             self.viewport.redraw()
         self.settle()
 
+    def catch_up(self):
+        self.nav.refresh() if self.nav.news.isActive() else self.nav.beat.run_if_due()
+
     def run_timers(self):
         self.nav.timer.run_if_due()
-        self.nav.refresh() if self.nav.news.isActive() else self.nav.beat.run_if_due()
+        self.catch_up()
 
     def watch(self):
         """Sits through what plays by itself while no clock runs: a call, a replay, the gems, a count."""

@@ -10,7 +10,7 @@ from typing import Protocol
 from PySide6.QtCore import QTimer
 
 from ..awake import Awake
-from ..station.intents import Intent
+from ..station.intents import Intent, is_continuous
 from ..storage.store import Store
 from ..table.clock import Clock
 from ..table.table import Table
@@ -23,7 +23,7 @@ from .places import Place
 from .timers import Timer
 from .worker import Worker
 
-# Guests' moves within this time share one frame, so that drawing does not hold up their answers.
+# Guests' moves and a drag's steps within this time share one picture, so that making it holds up neither.
 _NEWS_MS = 50
 
 
@@ -53,7 +53,7 @@ class Navigator:
         self._drawn: Table | None = None
         self.door = Destination.HOME  # where `Destination.BACK` leads
         self._queue: deque[Callable[[], object]] = deque()
-        self._running = False
+        self._running = self._only_hands = False
         presenter.chose.connect(lambda offer: self.at_table(lambda table: table.take(offer)))
         presenter.input.intended.connect(self.obey)
         window.switched.connect(self.refresh)
@@ -129,7 +129,10 @@ class Navigator:
         self.do(lambda: self.table and command(self.table))
 
     def obey(self, device: int, intent: Intent) -> None:
-        self.at_table(lambda table: table.obey(device, intent))
+        def command(table: Table) -> None:
+            self._only_hands = not table.obey(device, intent) and is_continuous(intent) and not self._queue
+
+        self.at_table(command)
 
     def pause(self) -> None:
         self.at_table(lambda table: table.pause())
@@ -139,12 +142,21 @@ class Navigator:
 
     def refresh_soon(self) -> None:
         """For a change that came from outside. Whoever made it finishes first."""
-        if not (self._running or self.news.isActive()):
+        if not self._running:
             self._awake.extend()
+            self._draw_soon()
+
+    def _draw_soon(self) -> None:
+        if not self.news.isActive():
             self.news.start()
 
     def _draw(self) -> None:
+        only_hands, self._only_hands = self._only_hands, False
         if (table := self.table) is None:
+            return
+        if only_hands:
+            self._presenter.follow_hands()
+            self._draw_soon()
             return
         self.news.stop()
         table.hide(self._presenter.is_covered)

@@ -90,3 +90,10 @@ class Point:
 
 
 Intent = Do | Take | Nudge | Steer | AimAt | QuarterTurn | Tumble | LookRound | Point
+
+
+def is_continuous(intent: Intent) -> bool:
+    """Whether it is one of many that come with every frame, as a hand or the view moves."""
+    return isinstance(intent, Tumble | LookRound) or (
+        isinstance(intent, Point) and intent.stroke is Stroke.MOVE
+    )

@@ -149,11 +149,13 @@ class Table(ABC):
         self.advance()
         return True
 
-    def obey(self, device: int, intent: Intent) -> None:
+    def obey(self, device: int, intent: Intent) -> bool:
+        """True if it led to a move."""
         self.advance()
+        moves = [(each.build, len(each.build.moves)) for each in self.builders.values()]
         if not (self.held or self.closed):
             self._obey(device, intent)
-            self.advance()
+        return any(len(build.moves) != count for build, count in moves)
 
     def _wants_pause(self, intent: Intent, builder: Builder | None) -> bool:
         """Esc first empties the hand, and a pad's Start goes on while no clock runs."""

@@ -163,6 +163,6 @@ def test_h17_it_is_a_setting_of_each_player_and_on_for_a_new_one(game, open_game
     game.click(*GIVE_UP, "Turn the hourglass")
     assert offered()
     game = open_game()
-    game.click("Settings", "Turning", "Done")
+    game.click("Settings", "“Another way” for Player 1", "Done")
     game.begin(STAIRS)
     assert offered()

@@ -73,6 +73,7 @@ class Presenter(QObject):
         self._screen: Screen | None = None
         self._sheet: Sheet | None = None
         self._picture, self._changes = _NOTHING, dict[Station, int]()
+        self._stations: Mapping[int, Station] = {}
 
     @property
     def is_covered(self) -> bool:
@@ -92,7 +93,8 @@ class Presenter(QObject):
         if picture != before:
             self._show_table(picture, before, stations)
             self._show_round_it(picture, before)
-        self._follow_hands(picture, stations)
+        self._stations = stations
+        self.follow_hands()
         if self._screen is not self._page:
             self._put_up(self._page)
         return turned_up and picture.glass is not None and picture.glass.flowing
@@ -163,8 +165,9 @@ class Presenter(QObject):
         if controls.at_work and (feedback is Feedback.PLACED or (controls.fits and not before.fits)):
             self.rumbled.emit(controls.device, Rumble.FIT)
 
-    def _follow_hands(self, picture: Picture, stations: Mapping[int, Station]) -> None:
+    def follow_hands(self) -> None:
         """A hand and a camera move with every frame, so they are read from the stations themselves."""
+        picture, stations = self._picture, self._stations
         changes = {station: station.changes for station in stations.values()}
         if changes != self._changes:
             self._changes = changes
