@@ -15,6 +15,7 @@ from itertools import dropwhile, takewhile
 from pathlib import Path
 
 import ubongo_desktop
+from ubongo_desktop.content.figures import figures
 from ubongo_desktop.network.page_words import page_texts
 from ubongo_desktop.resources import asset
 
@@ -90,8 +91,12 @@ def texts() -> dict[tuple[str, str], Text]:
         Text(each.text, "", each.text * each.plural, [each.comment] * bool(each.comment), ["phone"])
         for each in page_texts()
     )
+    names = dict.fromkeys(name for figure in figures() for name in (figure.theme, figure.name))
+    of_figures = (
+        Text(name, "figure", "", ["A thing to build, or a theme of them."], ["figures"]) for name in names
+    )
     found: dict[tuple[str, str], Text] = {}
-    for text in (*(text for path in paths for text in _texts_in(path)), *of_page):
+    for text in (*(text for path in paths for text in _texts_in(path)), *of_page, *of_figures):
         first = found.setdefault((text.source, text.meaning), text)
         if bool(first.singular) != bool(text.singular):
             raise SystemExit(f"{text.source!r} is used both with plurals and without")

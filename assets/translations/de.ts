@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
         <translation>Gelöst!</translation>
     </message>
     <message>
@@ -2000,6 +2000,546 @@
         <translation>Handy</translation>
     </message>
     <message>
+        <source>Farm and garden</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hof und Garten</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ente</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Schwein</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Schaf</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Huhn</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pferd</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Schnecke</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kuh</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>In the wild</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>In der Wildnis</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Giraffe</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krokodil</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Teddybär</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kamel</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Auf dem Meer</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krake</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Leuchtturm</translation>
+    </message>
+    <message>
+        <source>Sailing boat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Segelboot</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Wal</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>U-Boot</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hai</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krabbe</translation>
+    </message>
+    <message>
+        <source>On the move</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kran</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bus</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Flugzeug</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Steam engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dampflok</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Traktor</translation>
+    </message>
+    <message>
+        <source>Fire engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Feuerwehrauto</translation>
+    </message>
+    <message>
+        <source>Lorry</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Lastwagen</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>In der Stadt</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kirche</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Windmühle</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fabrik</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kerze</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bett</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Stuhl</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fernseher</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Stiefel</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tasse</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Klavier</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Teekanne</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Torte</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Sofa</translation>
+    </message>
+    <message>
+        <source>From stories</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Aus Geschichten</translation>
+    </message>
+    <message>
+        <source>Ice cream</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Einhorn</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Apfelbaum</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tannenbaum</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pokal</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dinosaurier</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>For experts: the Soma pieces</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Für Profis: die Soma-Teile</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Badewanne</translation>
+    </message>
+    <message>
+        <source>Kangaroo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Känguru</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Iglu</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Spinne</translation>
+    </message>
+    <message>
+        <source>Reindeer</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rentier</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Eichhörnchen</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ballon</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Motorrad</translation>
+    </message>
+    <message>
+        <source>Rhino</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Nashorn</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Wolkenkratzer</translation>
+    </message>
+    <message>
         <source>Real pieces</source>
         <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>Echte Teile</translation>
@@ -3576,6 +4116,26 @@
         <source>Finish a match, and it shows here.</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Spiele eine Partie zu Ende, dann steht sie hier.</translation>
+    </message>
+    <message>
+        <source>Figures: {name}</source>
+        <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
+        <translation>Figuren: {name}</translation>
+    </message>
+    <message>
+        <source>Pick a figure, and build it. Then it stands on your shelf.</source>
+        <extracomment>[alone/shelf]</extracomment>
+        <translation>Wähl eine Figur und bau sie. Dann steht sie in deinem Regal.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Fill your shelf</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Füll dein Regal</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
         <translation>¡Resuelto!</translation>
     </message>
     <message>
@@ -2000,6 +2000,546 @@
         <translation>Móvil</translation>
     </message>
     <message>
+        <source>Farm and garden</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Granja y jardín</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Perro</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pato</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cerdo</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Oveja</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tortuga</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gallina</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Caballo</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Caracol</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Vaca</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>In the wild</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>En la naturaleza</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Jirafa</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cocodrilo</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>León</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Osito</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Camello</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>En el mar</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pulpo</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Sailing boat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Velero</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ballena</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Submarino</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tiburón</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cangrejo</translation>
+    </message>
+    <message>
+        <source>On the move</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Coche</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Grúa</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Autobús</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Avión</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Steam engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Locomotora</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tractor</translation>
+    </message>
+    <message>
+        <source>Fire engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Camión de bomberos</translation>
+    </message>
+    <message>
+        <source>Lorry</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Camión</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>En la ciudad</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Iglesia</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fábrica</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>En casa</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Vela</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cama</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Silla</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Televisor</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bota</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Taza</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Piano</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tetera</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tarta</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Sofá</translation>
+    </message>
+    <message>
+        <source>From stories</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>De cuento</translation>
+    </message>
+    <message>
+        <source>Ice cream</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Helado</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Unicornio</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Manzano</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Abeto</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Trofeo</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dinosaurio</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>For experts: the Soma pieces</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Para expertos: las piezas Soma</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Erizo</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bañera</translation>
+    </message>
+    <message>
+        <source>Kangaroo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Canguro</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Iglú</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Araña</translation>
+    </message>
+    <message>
+        <source>Reindeer</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Reno</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ardilla</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Globo</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pirámide</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Moto</translation>
+    </message>
+    <message>
+        <source>Rhino</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rinoceronte</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
         <source>Real pieces</source>
         <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>Piezas reales</translation>
@@ -3576,6 +4116,26 @@
         <source>Finish a match, and it shows here.</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Termina una partida y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Figures: {name}</source>
+        <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
+        <translation>Figuras: {name}</translation>
+    </message>
+    <message>
+        <source>Pick a figure, and build it. Then it stands on your shelf.</source>
+        <extracomment>[alone/shelf]</extracomment>
+        <translation>Elige una figura y constrúyela. Luego estará en tu estante.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>Fill your shelf</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Llena tu estante</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

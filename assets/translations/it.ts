@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
         <translation>Risolta!</translation>
     </message>
     <message>
@@ -2000,6 +2000,546 @@
         <translation>Telefono</translation>
     </message>
     <message>
+        <source>Farm and garden</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fattoria e giardino</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Topo</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gatto</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cane</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Anatra</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Maiale</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pecora</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tartaruga</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gallina</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cavallo</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Chiocciola</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Mucca</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Coniglio</translation>
+    </message>
+    <message>
+        <source>In the wild</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Nella natura</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Giraffa</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gufo</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Coccodrillo</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Leone</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Orsacchiotto</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cammello</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Farfalla</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Elefante</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>In mare</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Polpo</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Sailing boat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Barca a vela</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Nave</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Balena</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pesce</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Sottomarino</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Squalo</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Granchio</translation>
+    </message>
+    <message>
+        <source>On the move</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>In viaggio</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Automobile</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gru</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Autobus</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Aereo</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Razzo</translation>
+    </message>
+    <message>
+        <source>Steam engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Locomotiva</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Trattore</translation>
+    </message>
+    <message>
+        <source>Fire engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Autopompa</translation>
+    </message>
+    <message>
+        <source>Lorry</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Camion</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>In città</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Scala</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ponte</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Torre</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Chiesa</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Mulino</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fabbrica</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Castello</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>A casa</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Candela</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Letto</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Sedia</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Televisore</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Stivale</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tazza</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pianoforte</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fotocamera</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Telefono</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Teiera</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Torta</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Divano</translation>
+    </message>
+    <message>
+        <source>From stories</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dalle storie</translation>
+    </message>
+    <message>
+        <source>Ice cream</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gelato</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Unicorno</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Melo</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fungo</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Abete</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Trofeo</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dinosauro</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Drago</translation>
+    </message>
+    <message>
+        <source>For experts: the Soma pieces</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Per esperti: i pezzi Soma</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Riccio</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Vasca</translation>
+    </message>
+    <message>
+        <source>Kangaroo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Canguro</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Igloo</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ragno</translation>
+    </message>
+    <message>
+        <source>Reindeer</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Renna</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Scoiattolo</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Mongolfiera</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Piramide</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Moto</translation>
+    </message>
+    <message>
+        <source>Rhino</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Rinoceronte</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Grattacielo</translation>
+    </message>
+    <message>
         <source>Real pieces</source>
         <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>Pezzi veri</translation>
@@ -3576,6 +4116,26 @@
         <source>Finish a match, and it shows here.</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Finisci una partita e comparirà qui.</translation>
+    </message>
+    <message>
+        <source>Figures: {name}</source>
+        <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
+        <translation>Figure: {name}</translation>
+    </message>
+    <message>
+        <source>Pick a figure, and build it. Then it stands on your shelf.</source>
+        <extracomment>[alone/shelf]</extracomment>
+        <translation>Scegli una figura e costruiscila. Poi starà sulla tua mensola.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Fill your shelf</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Riempi la tua mensola</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

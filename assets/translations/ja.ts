@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
         <translation>クリア！</translation>
     </message>
     <message>
@@ -1983,6 +1983,546 @@
         <translation>スマホ</translation>
     </message>
     <message>
+        <source>Farm and garden</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ぼくじょうと にわ</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ねずみ</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ねこ</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>いぬ</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>あひる</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ぶた</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ひつじ</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>かめ</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>にわとり</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>うま</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>かたつむり</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>うし</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>うさぎ</translation>
+    </message>
+    <message>
+        <source>In the wild</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>やせいの どうぶつ</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>かえる</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>きりん</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ふくろう</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>わに</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ライオン</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>テディベア</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>らくだ</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ちょうちょ</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ぞう</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>うみ</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>たこ</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>とうだい</translation>
+    </message>
+    <message>
+        <source>Sailing boat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ヨット</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ふね</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>くじら</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>さかな</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>せんすいかん</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>さめ</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>かに</translation>
+    </message>
+    <message>
+        <source>On the move</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>のりもの</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>くるま</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>クレーン</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>バス</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ひこうき</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ロケット</translation>
+    </message>
+    <message>
+        <source>Steam engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>きかんしゃ</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>トラクター</translation>
+    </message>
+    <message>
+        <source>Fire engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>しょうぼうしゃ</translation>
+    </message>
+    <message>
+        <source>Lorry</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>トラック</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>まち</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>かいだん</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>いえ</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>はし</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>とう</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>きょうかい</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ふうしゃ</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>こうじょう</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>おしろ</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>おうち</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ろうそく</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ベッド</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>いす</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>テレビ</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ブーツ</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>カップ</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ピアノ</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>カメラ</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>でんわ</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ティーポット</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ケーキ</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ソファ</translation>
+    </message>
+    <message>
+        <source>From stories</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>おはなし</translation>
+    </message>
+    <message>
+        <source>Ice cream</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>アイスクリーム</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>おうかん</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ユニコーン</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>りんごのき</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>きのこ</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ロボット</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>もみのき</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>トロフィー</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>きょうりゅう</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ドラゴン</translation>
+    </message>
+    <message>
+        <source>For experts: the Soma pieces</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>たつじんむけ：ソーマのピース</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>はりねずみ</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>おふろ</translation>
+    </message>
+    <message>
+        <source>Kangaroo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>カンガルー</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>キューブ</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>イグルー</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>クモ</translation>
+    </message>
+    <message>
+        <source>Reindeer</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>トナカイ</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>りす</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ききゅう</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ピラミッド</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>バイク</translation>
+    </message>
+    <message>
+        <source>Rhino</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>さい</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>ビル</translation>
+    </message>
+    <message>
         <source>Real pieces</source>
         <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>本もののピース</translation>
@@ -3545,6 +4085,26 @@
         <source>Finish a match, and it shows here.</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>たいせんをさいごまであそぶと、ここにでるよ。</translation>
+    </message>
+    <message>
+        <source>Figures: {name}</source>
+        <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
+        <translation>フィギュア：{name}</translation>
+    </message>
+    <message>
+        <source>Pick a figure, and build it. Then it stands on your shelf.</source>
+        <extracomment>[alone/shelf]</extracomment>
+        <translation>すきなものを えらんで つくろう。できたら たなに ならぶよ。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>フィギュア</translation>
+    </message>
+    <message>
+        <source>Fill your shelf</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>たなに ならべよう</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
         <translation>Löst!</translation>
     </message>
     <message>
@@ -2000,6 +2000,546 @@
         <translation>Mobil</translation>
     </message>
     <message>
+        <source>Farm and garden</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gård och trädgård</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Mus</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Katt</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hund</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Anka</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Får</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Sköldpadda</translation>
+    </message>
+    <message>
+        <source>Hen</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Höna</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Häst</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Snigel</translation>
+    </message>
+    <message>
+        <source>Cow</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ko</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kanin</translation>
+    </message>
+    <message>
+        <source>In the wild</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>I det vilda</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Groda</translation>
+    </message>
+    <message>
+        <source>Giraffe</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Giraff</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Uggla</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krokodil</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Lejon</translation>
+    </message>
+    <message>
+        <source>Teddy bear</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Nalle</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kamel</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fjäril</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Elefant</translation>
+    </message>
+    <message>
+        <source>At sea</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Till havs</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bläckfisk</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fyr</translation>
+    </message>
+    <message>
+        <source>Sailing boat</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Segelbåt</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fartyg</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Val</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fisk</translation>
+    </message>
+    <message>
+        <source>Submarine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ubåt</translation>
+    </message>
+    <message>
+        <source>Shark</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Haj</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krabba</translation>
+    </message>
+    <message>
+        <source>On the move</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>På väg</translation>
+    </message>
+    <message>
+        <source>Car</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bil</translation>
+    </message>
+    <message>
+        <source>Crane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Lyftkran</translation>
+    </message>
+    <message>
+        <source>Bus</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Buss</translation>
+    </message>
+    <message>
+        <source>Aeroplane</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Flygplan</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Raket</translation>
+    </message>
+    <message>
+        <source>Steam engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ånglok</translation>
+    </message>
+    <message>
+        <source>Tractor</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Traktor</translation>
+    </message>
+    <message>
+        <source>Fire engine</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Brandbil</translation>
+    </message>
+    <message>
+        <source>Lorry</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Lastbil</translation>
+    </message>
+    <message>
+        <source>In town</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>I stan</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Trappa</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hus</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bro</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Torn</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kyrka</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Väderkvarn</translation>
+    </message>
+    <message>
+        <source>Factory</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fabrik</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Borg</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Hemma</translation>
+    </message>
+    <message>
+        <source>Candle</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ljus</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Säng</translation>
+    </message>
+    <message>
+        <source>Chair</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Stol</translation>
+    </message>
+    <message>
+        <source>Television</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tv</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Känga</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kopp</translation>
+    </message>
+    <message>
+        <source>Piano</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Piano</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Telephone</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Teapot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tekanna</translation>
+    </message>
+    <message>
+        <source>Birthday cake</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Tårta</translation>
+    </message>
+    <message>
+        <source>Sofa</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Soffa</translation>
+    </message>
+    <message>
+        <source>From stories</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ur sagorna</translation>
+    </message>
+    <message>
+        <source>Ice cream</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Glass</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Krona</translation>
+    </message>
+    <message>
+        <source>Unicorn</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Enhörning</translation>
+    </message>
+    <message>
+        <source>Apple tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Äppelträd</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Svamp</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Gran</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pokal</translation>
+    </message>
+    <message>
+        <source>Dinosaur</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Dinosaurie</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Drake</translation>
+    </message>
+    <message>
+        <source>For experts: the Soma pieces</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>För experter: Soma-bitarna</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Igelkott</translation>
+    </message>
+    <message>
+        <source>Bath</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Badkar</translation>
+    </message>
+    <message>
+        <source>Kangaroo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Känguru</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kub</translation>
+    </message>
+    <message>
+        <source>Igloo</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Igloo</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Spindel</translation>
+    </message>
+    <message>
+        <source>Reindeer</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ren</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Ekorre</translation>
+    </message>
+    <message>
+        <source>Balloon</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Luftballong</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pyramid</translation>
+    </message>
+    <message>
+        <source>Motorbike</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Motorcykel</translation>
+    </message>
+    <message>
+        <source>Rhino</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Noshörning</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Skyskrapa</translation>
+    </message>
+    <message>
         <source>Real pieces</source>
         <extracomment>The wooden pieces from the board game&apos;s box. [table/guest_lobby, table/guest_tiles, view/hands_words]</extracomment>
         <translation>Riktiga bitar</translation>
@@ -3576,6 +4116,26 @@
         <source>Finish a match, and it shows here.</source>
         <extracomment>[alone/progress]</extracomment>
         <translation>Spela klart en match, så syns den här.</translation>
+    </message>
+    <message>
+        <source>Figures: {name}</source>
+        <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
+        <translation>Figurer: {name}</translation>
+    </message>
+    <message>
+        <source>Pick a figure, and build it. Then it stands on your shelf.</source>
+        <extracomment>[alone/shelf]</extracomment>
+        <translation>Välj en figur och bygg den. Sedan står den på din hylla.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Figurer</translation>
+    </message>
+    <message>
+        <source>Fill your shelf</source>
+        <extracomment>[screens/doors]</extracomment>
+        <translation>Fyll din hylla</translation>
     </message>
     <message>
         <source>A phone is away. Its seat is freed in {seconds} s.</source>

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..model.cards.figures import Figure
 from ..model.journey.stops import Stop
 from ..model.play import solo
 from ..model.play.challenge import Challenge
@@ -42,6 +43,11 @@ class Gallery:
     card: Card | None = None
     back: Place = Destination.BACK
     file: Path | None = None
+
+
+@dataclass(frozen=True)
+class Shelf:
+    last: Figure | None = None
 
 
 @dataclass(frozen=True)
@@ -124,6 +130,7 @@ Place = (
     | Return
     | Practise
     | Gallery
+    | Shelf
     | Print
     | NewRun
     | Resume

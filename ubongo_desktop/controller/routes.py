@@ -15,6 +15,7 @@ from .alone.gallery import GalleryMenu, GiftOpening
 from .alone.learning import FirstRaceLesson, PadLesson, TutorialLesson
 from .alone.practice import PracticeVisit
 from .alone.progress import ProgressReport
+from .alone.shelf import ShelfVisit
 from .alone.solo import RunVisit, SoloMenu
 from .backup import BackupMenu
 from .challenge.duel import DuelShow
@@ -74,6 +75,8 @@ class Routes:
                 return PracticeVisit(nav, services, rewards, place)
             case places.Gallery():
                 return GalleryMenu(nav, store, place)
+            case places.Shelf():
+                return ShelfVisit(nav, store, place)
             case places.Print():
                 return PrintMenu(nav, store, self._pads, services.new_luck, place)
             case places.NewRun(player, run_type):
@@ -113,6 +116,7 @@ class Routes:
             Destination.DAILY: lambda: DailyMenu(nav, store),
             Destination.SOLO: lambda: SoloMenu(nav, store),
             Destination.PRACTICE: lambda: GalleryMenu(nav, store, places.Gallery()),
+            Destination.SHELF: lambda: ShelfVisit(nav, store, places.Shelf()),
             Destination.CHALLENGES: lambda: ChallengeMenu(nav, store),
             Destination.NEW_CHALLENGE: lambda: ChallengeSetter(nav, services),
             Destination.TUTORIAL: lambda: TutorialLesson(nav, services),

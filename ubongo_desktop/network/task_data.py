@@ -1,12 +1,16 @@
 """Pieces, landings and turns as data, so that the page looks up what the model works out."""
 
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
+from ..content.figures import figure_in
+from ..model.cards.figures import Decal
 from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ..model.puzzle.landings import landings
 from ..model.puzzle.pieces import Piece
+from ..model.puzzle.space import Space
 
 
 def piece_data(piece: Piece) -> dict[str, Any]:
@@ -20,9 +24,10 @@ def task_data(task: Task) -> dict[str, Any]:
     Each entry there is the column of the piece's lowest corner, and then a mask for each height from 0.
     A mask is 0 where the piece would stick out of a figure.
     """
-    table = landings(task.space)
+    table, figure = landings(task.space), figure_in(task.space)
     return {
         "room": [list(cube) for cube in table.cubes],
+        "decals": [_decal_data(decal, task.space) for decal in (figure.decals if figure else ())],
         "pieces": [
             piece_data(piece)
             | {
@@ -35,6 +40,16 @@ def task_data(task: Task) -> dict[str, Any]:
             }
             for piece in task.pieces
         ],
+    }
+
+
+def _decal_data(decal: Decal, space: Space) -> dict[str, Any]:
+    width, height = space.area.width + 3, (space.area.depth if decal.on_top else space.layers) + 3
+    columns = zip(*decal.matrix(space, -1.5, -0.8, width, height), strict=True)
+    return {
+        "model": list(chain(*columns)),
+        "box": [-1.5, height - 0.8, width, height],
+        "shapes": decal.shapes,
     }
 
 

@@ -8,7 +8,7 @@ from ..model.play.faces import OWL
 from ..model.play.match import Seat
 from ..model.play.names import shortened, told_apart
 from ..table.phrases import Phrase, SeatName, Sentences, Value, Words
-from .language import listed, sentences, tr, tr_n
+from .language import listed, sentences, tr, tr_as, tr_n
 
 
 def say(words: Words) -> str:
@@ -35,6 +35,11 @@ def _in_a_sentence(value: Value) -> str | int:
 
 def decimal(value: float, places: int = 1) -> str:
     return QLocale().toString(float(value), "f", places)
+
+
+def figure_word(english: str) -> str:
+    """A figure's name or theme."""
+    return tr_as("figure", english)
 
 
 def default_name(seat: int) -> str:

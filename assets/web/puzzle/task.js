@@ -5,7 +5,7 @@ import { ROTATIONS, rotated } from "./turns.js";
 
 /** @typedef {{name: string, colour: string, mark: number}} Paint */
 /** @typedef {Paint & {cubes: Vector[], ways: number[], landings: number[][][]}} Piece */
-/** @typedef {{area: string, layers: number, table: {room: Vector[], pieces: Piece[]}}} TaskData */
+/** @typedef {{area: string, layers: number, table: {room: Vector[], decals: import("../drawing/decals.js").Decal[], pieces: Piece[]}}} TaskData */
 /** @typedef {{piece: string, cubes: Vector[]}} Placed */
 
 const MOST_LAYERS = 4; // of a card
@@ -42,6 +42,7 @@ export class Task {
     this.squares = squaresOf(area);
     this.room = table.room;
     this.isFigure = layers > MOST_LAYERS || table.room.length < this.squares.length * layers;
+    this.decals = table.decals;
     this.pieces = table.pieces;
     this.bits = new Map(table.room.map((cube, bit) => [String(cube), 1 << bit]));
   }

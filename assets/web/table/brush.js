@@ -121,9 +121,9 @@ export class Brush {
   }
 
   /** @param {WebGLTexture} image @param {number[]} model @param {number} repeats @param {Vector} lamp */
-  picture(image, model, repeats = 1, lamp = [0, 0]) {
+  picture(image, model, repeats = 1, lamp = [0, 0], faded = 0) {
     this.gl.bindTexture(this.gl.TEXTURE_2D, image);
-    this.pictures.use({ model: product(this.camera.matrix, model), repeats, lamp });
+    this.pictures.use({ model: product(this.camera.matrix, model), repeats, lamp, faded });
     this.square.draw();
   }
 
@@ -132,7 +132,7 @@ export class Brush {
     const { gl } = this;
     this.mode(null, "solid");
     gl.bindTexture(gl.TEXTURE_2D, image);
-    this.pictures.use({ model: flat([0, 0], [1, -1]), repeats: 1, lamp: [0, 0] });
+    this.pictures.use({ model: flat([0, 0], [1, -1]), repeats: 1, lamp: [0, 0], faded: 0 });
     this.twoSided(this.square);
   }
 

@@ -1,8 +1,10 @@
 // Draws a scene in two layers: what rests on the table, and the piece in hand with the marks that lie over it.
 
 import { box } from "../base/box.js";
-import { bounds, dot, same } from "../base/vectors.js";
+import { calm } from "../base/dom.js";
+import { bounds, dot, plus, product, same } from "../base/vectors.js";
 import { cardImage } from "../drawing/card.js";
+import { decalImage } from "../drawing/decals.js";
 import {
   colour,
   CROSS,
@@ -48,11 +50,19 @@ function clearFinish(piece, opacity) {
   return { colour: faded(paint, opacity), ink: faded(ink, opacity / 2), rim: INK, mark };
 }
 
+/** How high a finished figure is off the card, while it hops for joy. @param {Scene} scene */
+export function hopOf({ task, cheeredAt }) {
+  const share = (performance.now() - (cheeredAt ?? -Infinity)) / CHEERING;
+  const alive = share < 1 && task.decals.length && !calm.matches;
+  return alive ? 0.6 * Math.abs(Math.sin(4 * Math.PI * share)) : 0;
+}
+
 export class Painter {
-  /** @type {{scene: Scene, sheet: WebGLTexture, model: number[]} | null} */
+  /** @type {{scene: Scene, sheet: WebGLTexture, decals: WebGLTexture[], model: number[]} | null} */
   card = null;
   /** A piece gets a new pose when the table turns, too. @type {WeakMap<Pose, Vector[]>} */
   hidden = new WeakMap();
+  hop = 0;
 
   /** @param {WebGL2RenderingContext} gl @param {import("./camera.js").Camera} camera */
   constructor(gl, camera) {
@@ -72,10 +82,11 @@ export class Painter {
   /** All but the piece in hand. @param {Scene} scene @param {(piece: Piece) => boolean} shows whether a piece is in the part being drawn */
   resting(scene, shows) {
     const { gl, brush } = this;
+    const hop = (this.hop = hopOf(scene));
     /** @type {[Piece, Pose][]} */
     const resting = [...scene.figures]
       .filter(([piece]) => piece !== scene.held?.piece && shows(piece))
-      .map(([piece, { pose }]) => [piece, pose]);
+      .map(([piece, { pose }]) => [piece, hop ? { ...pose, at: plus(pose.at, [0, 0, hop]) } : pose]);
     brush.aim();
     brush.mode(null, "solid");
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
@@ -91,6 +102,7 @@ export class Painter {
     }
     brush.mode(gl.LEQUAL, "clear");
     this.built.cubes = without(scene.task.room, scene.empty);
+    this.built.model = flat([0, 0, 0.5 + hop], [1, 1]);
     brush.shade(this.built, this.built, true);
     const waiting = resting.filter(([piece]) => scene.waiting.includes(piece));
     for (const body of waiting.map((each) => bodyOf(...each))) brush.shade(body, body, true);
@@ -117,11 +129,22 @@ export class Painter {
     const pose = held && scene.figures.get(held.piece)?.pose;
     if (held && pose) this.hand(held, pose);
     if (held?.fills.length) this.showGlass(without(empty, held.fills));
+    this.decorate(scene);
 
     brush.mode(null, "clear");
     if (scene.asked) brush.picture(this.asked, flat(scene.asked, [0.5, 0.5]));
     const cheered = performance.now() - (cheeredAt ?? -Infinity);
     if (cheered <= CHEERING) brush.confetti(cheered);
+  }
+
+  /** While a figure is being built, its decals are faint, so that they hide no gap. @param {Scene} scene */
+  decorate({ task, empty, held }) {
+    const busy = held?.fills.length || (empty.length && empty.length < task.room.length);
+    this.brush.mode(this.gl.LEQUAL, "clear");
+    for (const [index, image] of (this.card?.decals ?? []).entries()) {
+      const model = product(flat([0, 0, this.hop], [1, 1]), task.decals[index].model);
+      this.brush.picture(image, model, 1, [0, 0], busy ? 0.55 : 0);
+    }
   }
 
   /** The space to fill (H22). It is drawn with what rests, unless the piece in hand fits into it. @param {Vector[]} cubes */
@@ -159,9 +182,10 @@ export class Painter {
   backdrop(scene) {
     const { gl, brush } = this;
     if (this.card?.scene !== scene) {
-      if (this.card) gl.deleteTexture(this.card.sheet);
+      if (this.card) for (const old of [this.card.sheet, ...this.card.decals]) gl.deleteTexture(old);
       const { image, middle, half } = cardImage(scene.task.squares, scene.task.layer(0), scene.level);
-      this.card = { scene, sheet: texture(gl, image), model: flat(middle, half) };
+      const decals = scene.task.decals.map((decal) => texture(gl, decalImage(decal)));
+      this.card = { scene, decals, sheet: texture(gl, image), model: flat(middle, half) };
     }
     const lamp = [1 / gl.drawingBufferWidth, 1 / gl.drawingBufferHeight];
     brush.picture(this.wood, flat([0, 0], [TABLE_REACH, TABLE_REACH]), (2 * TABLE_REACH) / WOOD_WIDTH, lamp);

@@ -6,7 +6,7 @@ import { sharpness } from "../drawing/pens.js";
 import { Camera, lightOf } from "./camera.js";
 import { located } from "./figure.js";
 import { CORNERS } from "./layout.js";
-import { CHEERING, Painter } from "./painter.js";
+import { CHEERING, hopOf, Painter } from "./painter.js";
 
 const RETRY = 1000; // milliseconds
 
@@ -130,6 +130,7 @@ export class Viewport {
       scene.empty,
       !scene.held?.fills.length,
       this.cheering,
+      hopOf(scene),
     ]);
     const { resting, moving } = this.changes(scene);
     if (setting !== this.setting) resting.push([0, 0], this.size);

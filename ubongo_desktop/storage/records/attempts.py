@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from ...content.text import parse_json
 from ...model.play.attempt import Attempt, Outcome
 from ...model.puzzle.card import Task
+from ...model.puzzle.space import Space
 from ...model.skill.hands import Hands
 from ..columns import LevelOrZero, Seconds, to_json
 from ..database import Records
@@ -81,6 +83,14 @@ class Attempts(Records):
         each_once = f"""attempts.id IN (SELECT max(id) FROM attempts
                         WHERE player = {PLAYER} AND outcome = 'solved' AND moves != '[]' GROUP BY task)"""
         return [record.attempt for record in self.latest(player, most, each_once, player)]
+
+    def latest_in(self, player: str, spaces: Sequence[Space]) -> list[Attempt]:
+        """The latest solve in each of these spaces, whatever the pieces."""
+        each_once = f"""attempts.id IN (SELECT max(attempts.id) FROM attempts JOIN tasks ON tasks.id = task
+                        WHERE player = {PLAYER} AND outcome = 'solved'
+                        AND area || layers IN (SELECT value FROM json_each(?)) GROUP BY area, layers)"""
+        written = to_json(["{}{}".format(*space.written) for space in spaces])
+        return [record.attempt for record in self.latest(player, len(spaces), each_once, player, written)]
 
     def latest(self, player: str, most: int, where: str = "1", *values: object) -> list[AttemptRecord]:
         """Returns the latest first. An attempt from format 1 has no moves."""

@@ -12,26 +12,28 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 
+from ...content.figures import figure_in
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import SIDES, Cube, Rotation, Shape
 from ...model.puzzle.pieces import Piece, Placement
 from ...model.puzzle.space import Space
-from ...station.camera import FIGURE_HOME, Angle
+from ...station.camera import Angle
 from ...station.poses import presentable
 from ..theme import ACCENT, BLACK, LINE, WHITE, faded, shaded
+from .decals import decal_rect, decal_transform, draw_decals
 from .light import Blocks, across, lit
 from .marks import edge_ink, mark_ink, mark_path, piece_colour
 from .pens import NO_PEN, canvas, pen, polygon, rounded, unit_box
 
 # Stands for the empty cubes that are marked, so that they are drawn in their turn among the others.
-_SPACE = Piece("", "yellow", ())
-_GLOW = QColor("#ffb347")
+_SPACE, _GLASS = Piece("", "yellow", ()), Piece("", "blue", ())
+_GLOW, _ICE = QColor("#ffb347"), QColor("#8fd0e8")
 _SQUARE = QRectF(-0.5, -0.5, 1, 1)
 _GROOVE, _CORNER = faded(BLACK, 0.26), faded(QColor("#1a0805"), 0.11)
 
 USUAL = Angle()
 # Nearly from the front, as on the table, where `presentable` hides no cube.
-_PORTRAIT = Angle(20, 37)
+_PORTRAIT, _SHOWN = Angle(20, 37), Angle(16, 20)
 
 
 def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation | None = None) -> None:
@@ -43,16 +45,6 @@ def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation
     with unit_box(painter, rect, max(width, 3.6), max(height, 3.0)):
         painter.translate(-middle[0], middle[1])
         _draw_cubes(painter, [(Placement(piece, cubes), (0.0, 0.0, 0.0))], _PORTRAIT)
-
-
-def draw_figure(painter: QPainter, rect: QRectF, space: Space) -> None:
-    """In plain cubes, which give away no piece."""
-    right, up, _ = FIGURE_HOME.axes
-    spots = np.array(list(space.cubes)) @ np.array([right, up]).T
-    middle = (spots.max(axis=0) + spots.min(axis=0)) / 2
-    with unit_box(painter, rect, *np.ptp(spots, axis=0) + 1.55):
-        painter.translate(-middle[0], middle[1])
-        _draw_cubes(painter, [(Placement(_SPACE, space.cubes), (0.0, 0.0, 0.0))], FIGURE_HOME)
 
 
 def draw_tumbled(painter: QPainter, piece: Piece, turned: NDArray[np.float64], angle: Angle) -> None:
@@ -116,6 +108,32 @@ def draw_build(
             shift += np.array([*aside, falling]) * (placed is placements[-1])
             shifted.append((placed, tuple(shift.tolist())))
         _draw_cubes(painter, [*shifted, (Placement(_SPACE, marked), (0.0, 0.0, 0.0))], angle)
+        if (
+            len(placements) == len(task.pieces)
+            and not (apart or falling)
+            and (figure := figure_in(task.space))
+        ):
+            draw_decals(painter, task.space, figure.decals, Blocks(angle))
+
+
+def draw_figure(painter: QPainter, rect: QRectF, space: Space, placements: Sequence[Placement] = ()) -> None:
+    """With its decals, as large as fits, on the foot of `rect`. With no placements it is of glass."""
+    blocks, figure = Blocks(_SHOWN), figure_in(space)
+    decals = figure.decals if figure else ()
+    bounds = QRectF()
+    for cube in space.cubes:
+        bounds |= QRectF(-0.7, -0.7, 1.4, 1.4).translated(*blocks.project(*cube)[:2])
+    for decal in decals:
+        bounds |= decal_transform(decal, space, blocks).mapRect(decal_rect(decal))
+    scale = min(rect.width() / max(bounds.width(), 4.5), rect.height() / max(bounds.height(), 4))
+    painter.save()
+    painter.translate(rect.center().x(), rect.bottom())
+    painter.scale(scale, scale)
+    painter.translate(-bounds.center().x(), -bounds.bottom())
+    parts = placements or [Placement(_GLASS, space.cubes)]
+    _draw_cubes(painter, [(placed, (0.0, 0.0, 0.0)) for placed in parts], _SHOWN)
+    draw_decals(painter, space, decals, blocks)
+    painter.restore()
 
 
 def _draw_cubes(
@@ -132,15 +150,15 @@ def _draw_cubes(
     ]
     for (x, y, _), cube, placed in sorted(cubes, key=lambda each: each[0][2]):
         painter.setTransform(QTransform.fromTranslate(x, y) * base)
-        (_draw_space if placed.piece is _SPACE else _draw_cube)(painter, blocks, placed, cube)
+        (_draw_cube if placed.piece.cubes else _draw_space)(painter, blocks, placed, cube)
     painter.setTransform(base)
 
 
 def _draw_space(painter: QPainter, blocks: Blocks, placed: Placement, cube: Cube) -> None:
-    base = painter.transform()
+    base, tint = painter.transform(), _GLOW if placed.piece is _SPACE else _ICE
     for face in blocks.faces([side for side in SIDES if cube.moved(*side) in placed.cubes]):
         painter.setTransform(face.onto * base)
-        rounded(painter, _SQUARE, 0, faded(lit(_GLOW, face.normal), 0.8), pen(shaded(_GLOW, 1.7), 0.05))
+        rounded(painter, _SQUARE, 0, faded(lit(tint, face.normal), 0.8), pen(shaded(tint, 1.7), 0.05))
 
 
 def _draw_cube(painter: QPainter, blocks: Blocks, placed: Placement, cube: Cube) -> None:

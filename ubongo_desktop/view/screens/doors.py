@@ -10,12 +10,13 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QColor
 
 from ...content.box import box_set
+from ...content.figures import figures
 from ...model.play.faces import Avatar
 from ...model.play.gems import Gem
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from .. import kit
-from ..art.cubes import draw_build, draw_piece
+from ..art.cubes import draw_build, draw_figure, draw_piece
 from ..art.dice import draw_die
 from ..art.emblems import draw_badge, draw_calendar
 from ..art.faces import draw_face
@@ -61,15 +62,17 @@ def _sign(icon: str) -> kit.Paint:
 def alone_door(today: date, example: tuple[Task, Placements]) -> DoorScreen:
     calendar, glass = partial(draw_calendar, day=today.day), partial(draw_hourglass, left=0.6, fall=0.0)
     build = partial(draw_build, task=example[0], placements=example[1])
+    giraffe = partial(draw_figure, space=next(each for each in figures() if each.id == "giraffe").card.space)
     letter = partial(draw_letter, sender=Avatar("fox", "yellow"))
     ways: list[_Entry] = [
         (Destination.DAILY, tr("Task of the day"), tr("A new one every day"), calendar, "green"),
+        (Destination.SHELF, tr("Figures"), tr("Fill your shelf"), giraffe, "red"),
         (Destination.SOLO, tr("Race the clock"), tr("Beat your record"), glass, "purple"),
         (Destination.PRACTICE, tr("Practice"), tr("Any card, no hurry"), build, "blue"),
         (Destination.CHALLENGES, tr("Challenges"), tr("From far away"), letter, "teal"),
-        (Destination.TUTORIAL, tr("Learn to play"), tr("The first steps"), _sign("hint"), "red"),
+        (Destination.TUTORIAL, tr("Learn to play"), tr("The first steps"), _sign("hint"), "green"),
     ]
-    return DoorScreen(tr("On your own"), QSize(236, 290), ways)
+    return DoorScreen(tr("On your own"), QSize(270, 235), ways[:3], ways[3:])
 
 
 def more_door() -> DoorScreen:

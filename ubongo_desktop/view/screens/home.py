@@ -53,6 +53,7 @@ class Destination(Enum):
     DAILY = auto()
     SOLO = auto()
     PRACTICE = auto()
+    SHELF = auto()
     CHALLENGES = auto()
     NEW_CHALLENGE = auto()
     TUTORIAL = auto()

@@ -10,6 +10,7 @@ from OpenGL import GL
 from PySide6.QtCore import QRect
 from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
+from ...table.picture import CHEERING
 from ..theme import look
 from .gl import Box, copy_frame, framebuffer
 from .layers import Moving, Resting, layers_of
@@ -105,7 +106,8 @@ class Frames:
     def _update(self, pane: Pane, box: Box, at: float, smooth: bool) -> list[Box]:
         """Brings the pane's resting layer up to date, and returns what of the screen must be drawn anew."""
         old, scene, cheering = self._drawn.get(box), pane.scene, pane.cheered_for(at)
-        layers = layers_of(scene, pane.station.camera.viewpoint, at) if scene and pane.station else None
+        life = cheering and cheering / CHEERING
+        layers = layers_of(scene, pane.station.camera.viewpoint, at, life) if scene and pane.station else None
         if old and (layers, cheering) == (old.layers, old.cheering) and (old.smooth or not smooth):
             return []
         self._drawn[box] = new = _Drawn(layers, cheering, cached=bool(layers), smooth=smooth or not layers)

@@ -7,11 +7,14 @@ from functools import cached_property
 
 import numpy as np
 
+from ...content.figures import figure_in
+from ...model.cards.figures import Figure
 from ...model.journey.looks import Trim
 from ...model.puzzle.card import Card
 from ...model.puzzle.geometry import Cube, Shape
 from ...model.puzzle.pieces import Piece
 from ...station.camera import Vectors, Viewpoint
+from ...station.life import alive
 from ...station.poses import Pose
 from ...station.scene import Ghost, Scene, centres_in
 from ..theme import look
@@ -76,6 +79,8 @@ class Moving:
     marked: Shape
     asked: Cube | None
     pointed_at: tuple[Piece, Pose] | None
+    figure: Figure | None  # whose decals show
+    life: float | None  # how far the finished figure is through its moment of life
 
     def differs_only_near_pieces(self, other: Moving) -> bool:
         """True if the two look alike beyond their `reach`."""
@@ -100,11 +105,16 @@ class Moving:
         return np.concatenate([spots.min(axis=0) - margin, spots.max(axis=0) + margin])
 
 
-def layers_of(scene: Scene, viewpoint: Viewpoint, at: float) -> tuple[Resting, Moving]:
+def layers_of(
+    scene: Scene, viewpoint: Viewpoint, at: float, life: float | None = None
+) -> tuple[Resting, Moving]:
+    collected = figure_in(scene.task.space)
+    life = life if collected and len(scene.built) == len(scene.task.pieces) else None
+    moved = alive(collected, life) if collected and life else np.eye(4)
     movers = {
-        piece: Mover(piece, figure.matrix(at).tobytes(), figure.tumbled is not None)
+        piece: Mover(piece, (moved @ figure.matrix(at)).tobytes(), figure.tumbled is not None)
         for piece, figure in scene.figures.items()
-        if piece == scene.held or not figure.resting(at)
+        if life or piece == scene.held or not figure.resting(at)
     }
     still = tuple(_still(scene, piece) for piece in scene.figures if piece not in movers)
     built = frozenset().union(*(each.cubes for each in scene.built if each.piece not in movers))
@@ -123,6 +133,8 @@ def layers_of(scene: Scene, viewpoint: Viewpoint, at: float) -> tuple[Resting, M
         marked=scene.marked,
         asked=None if rolls else scene.asked,
         pointed_at=(hinted, scene.figures[hinted].pose) if hinted and hinted != scene.held else None,
+        figure=collected,
+        life=life,
     )
 
 

@@ -12,14 +12,17 @@ import numpy as np
 from OpenGL import GL
 from PySide6.QtGui import QColor, QImage, qGray
 
+from ...model.cards.figures import Figure
 from ...model.journey.ideas import Idea
 from ...model.puzzle.card import Card
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Piece
 from ...station import sight
 from ...station.camera import HOME, Vectors, Viewpoint
+from ...station.life import alive
 from ...station.poses import Pose, reach_of
 from ...station.scene import Ghost, pose_matrix
+from ..art.decals import decal_image, decal_rect
 from ..art.lands import LAND_SHAPE, land_behind_table
 from ..art.looks import cloth_image
 from ..art.marks import CROSS, edge_ink, mark_ink, piece_colour
@@ -264,12 +267,26 @@ class TablePainter:
         if layer.empty:
             _mode(GL.GL_LESS, solid=True)
             self._glaze((layer.empty, _ON_CARD), _GLASS, _GLASS_EDGE, 1.0)
+        if layer.figure is not None:
+            self._decorate(layer.figure, layer)
         _mode(None)
         if layer.asked is not None:
             x, y, z = layer.asked
             self._picture("asked", pictures.asked_image, self._view.matrix @ _flat(x, y, 0.5, 0.5, z))
         if layer.pointed_at is not None:
             self._point_at(*layer.pointed_at)
+
+    def _decorate(self, figure: Figure, layer: Moving) -> None:
+        """While it is being built, the decals are faint, so that they hide no gap."""
+        placed = self._view.matrix @ alive(figure, layer.life or 0)
+        busy = layer.ghost is not None or (layer.empty and layer.setting.built)
+        _mode(GL.GL_LEQUAL)
+        GL.glDisable(GL.GL_CULL_FACE)
+        for decal in figure.decals:
+            rect = decal_rect(decal)
+            model = decal.matrix(figure.card.space, rect.x(), rect.y(), rect.width(), rect.height())
+            self._picture(decal, partial(decal_image, decal), placed @ model, 0.55 if busy else 0)
+        GL.glEnable(GL.GL_CULL_FACE)
 
     def _carry(self, held: Mover) -> None:
         """It is lifted clear of everything."""
@@ -356,9 +373,9 @@ class TablePainter:
         x, y = min(max(x, size / 2), width - size / 2), min(max(y, size / 2), height - size / 2)
         self._picture(key, image, _flat(2 * x / width - 1, 1 - 2 * y / height, size / width, size / height))
 
-    def _picture(self, key: Hashable, image: Callable[[], QImage], model: Vectors) -> None:
+    def _picture(self, key: Hashable, image: Callable[[], QImage], model: Vectors, faded: float = 0) -> None:
         self._textures.get(key, lambda: Texture(image())).bind()
-        self._square(model)
+        self._square(model, faded=faded)
 
     def _square(
         self, model: Vectors, repeats: float = 1, lamp: tuple[float, float] = (0, 0), faded: float = 0

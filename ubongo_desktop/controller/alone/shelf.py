@@ -1,0 +1,40 @@
+"""The shelf of figures. What stands on it follows from the player's attempts."""
+
+from ...content.figures import figures
+from ...model.cards.figures import Figure, rests
+from ...model.play.attempt import Attempt
+from ...model.puzzle.build import Build, Placements
+from ...model.solver import solutions
+from ...storage.saving.exercises import Exercise
+from ...storage.store import Store
+from ...view.screens.alone.shelf import ShelfScreen
+from ...view.screens.home import Destination
+from .. import places
+from ..navigator import Navigator
+from ..who import last_player, remember
+
+
+def _build(solve: Attempt) -> Placements:
+    """A solve with real pieces has no moves, and so a solution stands for it."""
+    if (build := Build(solve.task, solve.moves)).solved:
+        return build.placements
+    return next(filter(rests, solutions(solve.task)), None) or next(solutions(solve.task), ())
+
+
+class ShelfVisit:
+    def __init__(self, nav: Navigator, store: Store, place: places.Shelf) -> None:
+        self._nav, self._store, self._last, self._who = nav, store, place.last, last_player(store)
+
+    def open(self) -> None:
+        solves = self._store.attempts.latest_in(self._who.name, [each.card.space for each in figures()])
+        built = {solve.task.space: _build(solve) for solve in solves}
+        screen = ShelfScreen(self._who.name, figures(), built, self._last)
+        screen.chose.connect(self._play)
+        self._nav.show(screen, Destination.BACK)
+
+    def _play(self, figure: Figure) -> None:
+        """With the first choice of pieces that the player has not yet used for it."""
+        card, solved = figure.card, self._store.results.solved_tasks(self._who.name)
+        task = next((task for task in card.tasks if task not in solved), card.tasks[0])
+        remember(self._store, self._who)
+        self._nav.go(places.Practise(Exercise(card, card.faces(task)[0], "figures"), places.Shelf(figure)))
