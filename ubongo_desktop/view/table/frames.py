@@ -157,9 +157,9 @@ class Frames:
             self._painter.confetti(drawn.cheering, inside)
 
     def _copy(self, layer: int, target: int, box: Box) -> None:
-        """From the backdrop (0), or the resting layer (1) with its depth."""
+        """From the backdrop (0), or the resting layer (1). Copying depth is cheaper than clearing it."""
         self._clip(box)
-        copy_frame(self._buffers[layer].handle(), target, box, depth=layer == 1)
+        copy_frame(self._buffers[layer].handle(), target, box, depth=True)
 
     def _clip(self, box: Box) -> None:
         GL.glScissor(box[0], box[1], box[2] - box[0], box[3] - box[1])

@@ -39,6 +39,7 @@ class Program:
         self.sizes = list(attributes.values())
         self._program = QOpenGLShaderProgram()
         self._locations: dict[str, int] = {}
+        self._values: dict[str, object] = {}
         kinds = QOpenGLShader.ShaderTypeBit
         for kind, suffix in ((kinds.Vertex, "vert"), (kinds.Fragment, "frag")):
             source = asset("shaders", f"{name}.{suffix}").read_text(encoding="utf-8")
@@ -51,17 +52,19 @@ class Program:
 
     def use(self, **uniforms: Uniform) -> None:
         self._program.bind()
-        for name, value in uniforms.items():
+        for name, given in uniforms.items():
+            value = given.ravel().tolist() if isinstance(given, np.ndarray) else given
             if name not in self._locations:
                 self._locations[name] = self._program.uniformLocation(name)
+            elif value == self._values[name]:
+                continue
+            self._values[name] = value
             # Through Qt, which takes a tenth of PyOpenGL's time over it.
-            if isinstance(value, QColor):
-                self._program.setUniformValue(self._locations[name], value)
-            elif isinstance(value, int | float):
+            if isinstance(value, int | float):
                 self._program.setUniformValue1f(self._locations[name], value)
             else:
-                numbers = value.ravel().tolist() if isinstance(value, np.ndarray) else value
-                self._program.setUniformValue(self._locations[name], _BY_SIZE[len(numbers)](*numbers))
+                typed = value if isinstance(value, QColor) else _BY_SIZE[len(value)](*value)
+                self._program.setUniformValue(self._locations[name], typed)
 
 
 class Mesh:

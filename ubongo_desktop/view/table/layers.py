@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -19,7 +20,8 @@ from ...station.poses import Pose
 from ...station.scene import Ghost, Scene, centres_in
 from ..theme import look
 
-_REACH = 1.55  # squares: how far from its middle a cube, or its shadow, can change a pixel
+_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
+_UP = np.array([0, 0, 1.0])
 
 
 @dataclass(frozen=True)
@@ -93,16 +95,23 @@ class Moving:
 
     @cached_property
     def reach(self) -> Vectors | None:
-        """Left, top, right and bottom of the pieces and their shadows, and of the glass if one fits."""
+        """Left, top, right and bottom of the pieces and their shadows, and of a build that they change."""
         if not self.pieces:
             return None
-        view = self.setting.viewpoint
-        cubes = np.concatenate([centres_in(mover.model, mover.piece) for mover in self.pieces])
-        room = [np.add(list(self.setting.room), (0, 0, 0.5))] if self._fits else []
-        shadows = cubes * (1, 1, 0), cubes - cubes[:, 2:] * (view.light / view.light[2])
-        spots = view.project(np.vstack([cubes, *shadows, *room]))
-        margin = _REACH * view.pixels_a_square
-        return np.concatenate([spots.min(axis=0) - margin, spots.max(axis=0) + margin])
+        view, points = self.setting.viewpoint, []
+        for mover in self.pieces:
+            cubes = centres_in(mover.model, mover.piece)
+            points.append(cubes[:, None] + _CORNERS @ mover.model[:3, :3].T)
+            # As shadow.vert casts them: straight down, and unless the piece rides, away from the lamp.
+            rides = mover.piece == self.held and self.ghost is not None and not self._fits
+            width = 1.2 + 0.06 * cubes[:, 2].max() if rides else 1.92
+            for light in [_UP] if rides else [_UP, view.light]:
+                feet = cubes - cubes[:, 2:] * (light / light[2])
+                points.append(feet[:, None] + _CORNERS[::2] * (width, width, 0))
+        if self._fits or any(mover.piece != self.held for mover in self.pieces):
+            points.append(np.array(list(self.setting.room))[:, None] + _CORNERS * 1.02 + _UP / 2)
+        spots = view.project(np.vstack([each.reshape(-1, 3) for each in points]))
+        return np.concatenate([spots.min(axis=0), spots.max(axis=0)])
 
 
 def layers_of(

@@ -131,10 +131,14 @@ class TablePainter:
             self._glass.use(camera=view.matrix, light=light)
             self._shadows.use(camera=view.matrix)
 
+    def _start_over(self) -> None:
+        _mode(None, solid=True, blend=False)
+        GL.glViewport(0, 0, *self._size)
+        GL.glClear(GL.GL_DEPTH_BUFFER_BIT | GL.GL_STENCIL_BUFFER_BIT)
+
     def backdrop(self, ground: Backdrop) -> None:
         """The table's top. It stays as it is while the cards are turned on it."""
-        _mode(None, blend=False)
-        GL.glViewport(0, 0, *self._size)
+        self._start_over()
         width, height = self._size
         if isinstance(ground, Idea):
             # A land has a sky, so it stands upright and covers the frame.
@@ -149,8 +153,7 @@ class TablePainter:
 
     def copy_of(self, texture: int) -> None:
         """Drawn and not copied, since not every driver copies into a multisampled buffer."""
-        _mode(None, blend=False)
-        GL.glViewport(0, 0, *self._size)
+        self._start_over()
         GL.glDisable(GL.GL_CULL_FACE)
         GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
         self._square(_flat(0, 0, 1, -1))
@@ -194,7 +197,6 @@ class TablePainter:
         models = [(still, pose_matrix(still.pose)) for still in stills]
         waiting = [(still, model) for still, model in models if still.waiting]
         _mode(GL.GL_LEQUAL, solid=True, blend=False)
-        GL.glClear(GL.GL_DEPTH_BUFFER_BIT | GL.GL_STENCIL_BUFFER_BIT)
         for still, model in models:
             self._solid(still.piece.cubes, model, _finish(still.piece, still.bright, still.outlined))
         _mode(GL.GL_LEQUAL)
@@ -296,7 +298,7 @@ class TablePainter:
             self._solid(*body, _finish(held.piece))
             _mode(GL.GL_LEQUAL)
             self._shade(body, by=body, table=False)
-        self._shade((self._setting.built, _ON_CARD), by=body)
+        self._shade(((), _ON_CARD), by=body)
         if not held.rolls:
             _mode(None)
             self._show_hidden_cubes(held.piece, held.model)
