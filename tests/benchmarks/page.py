@@ -37,7 +37,7 @@ for (let frame = 0; frame < frames; frame++) {
 
 def sizes():
     files = page_files()
-    words = [url for url in files if url.startswith("/words/")]
+    words = [url for url in files if url.startswith("/words/") and url != "/words/en.json"]
     longest = max(words, key=lambda url: len(files[url].body))
     one_language = [file.body for url, file in files.items() if url == longest or url not in words]
     for name, bodies in (

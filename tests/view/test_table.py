@@ -64,13 +64,14 @@ def test_three_faces_of_a_cube_differ_in_brightness(game):
 
 def test_edges_are_smoothed_when_the_scene_comes_to_rest(game):
     game.begin(STAIRS)
-    frames, smooth = game.viewport.frames, []
-    draw = frames.draw
-    frames.draw = lambda *arguments: (smooth.append(arguments[-1]), draw(*arguments))
+    frames, rest = game.viewport.frames, game.viewport.findChild(QTimer)
+    rest.blockSignals(True)
     game.orbit_by(9, 9)
     rough = game.frame()
-    game.until(lambda: True in smooth)
-    assert frames.in_software and not smooth[0]
+    assert frames.in_software and frames.rough
+    rest.blockSignals(False)
+    game.viewport.redraw()
+    game.until(lambda: not frames.rough)
     assert 500 < (np.abs(game.frame() - rough).max(axis=2) > 20).sum() < rough.size / 60
 
 

@@ -44,6 +44,9 @@ function finishOf(piece, light = 1) {
   return { colour: paint, ink: markInk(piece), rim: edgeInk(piece), mark: markCell(piece.mark) };
 }
 
+/** A deeper gold shows on yellow. @param {Piece} piece */
+const hintInk = (piece) => (piece.colour === "yellow" ? colour("#d97400") : GOLD);
+
 /** @param {Piece} piece @param {number} opacity */
 function clearFinish(piece, opacity) {
   const { colour: paint, ink, mark } = finishOf(piece, 1.1);
@@ -97,7 +100,7 @@ export class Painter {
       brush.piece(
         piece,
         pose,
-        piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: GOLD } : finishOf(piece),
+        piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: hintInk(piece) } : finishOf(piece),
       );
     }
     brush.mode(gl.LEQUAL, "clear");
