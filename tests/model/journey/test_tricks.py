@@ -9,7 +9,7 @@ from ubongo_desktop.model.journey.tricks import costliest, needs
 from ubongo_desktop.model.solver.budget import unwatched
 
 
-@pytest.mark.parametrize("weakness", [None, Idea.STANDING, Idea.GAPS, Idea.OVERHANG])
+@pytest.mark.parametrize("weakness", [None, Idea.STANDING, Idea.CORNER, Idea.GAPS, Idea.OVERHANG])
 def test_a_planted_weakness_is_named_and_none_is_made_up(weakness):
     assert costliest(attempts_of(weakness, seed=1), unwatched) is weakness
 

@@ -23,7 +23,7 @@ _TIGHT = 4  # ways to fill a corner
 # Larger tasks, and those with more solutions, are passed over.
 _MOST_PIECES, _MOST_SOLUTIONS = 6, 200
 # The share of the time that a player who knows a trick still loses by it, as simulated and rounded up.
-_USUAL = dict.fromkeys(Idea, 0.015) | {Idea.CORNER: 0.04, Idea.GAPS: 0.07}
+_USUAL = dict.fromkeys(Idea, 0.015) | {Idea.CORNER: 0.06, Idea.GAPS: 0.08}
 # A trick is named after so many attempts, if it cost more than usual by so many standard errors.
 _FEWEST, _SURE = 10, 1.5
 
