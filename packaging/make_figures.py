@@ -104,6 +104,7 @@ def figures_text() -> str:
         card = Card.of(words["id"], level, tasks)
         grades = {"step": step_of(hard), "level": level, "space": card.space.drawings}
         entry = words | grades | {"tasks": codec.card_json(card)["tasks"], "decals": decals}
+        entry["task_steps"] = [step_of(hardness(task)) for task in card.tasks]
         lines.append(json.dumps(entry, separators=(",", ":")))
     return "[\n" + ",\n".join(lines) + "\n]\n"
 

@@ -1,6 +1,7 @@
 """Small things that many tests need."""
 
 from ubongo_desktop.content import box
+from ubongo_desktop.content.figures import figures
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.rivals import PACES, paced_build
@@ -46,6 +47,10 @@ def built(task, placements=None):
 
 def deck_tasks():
     return [(card, card.faces(task)[0]) for card in box.deck().cards for task in card.tasks]
+
+
+def figure_tasks(*sets):
+    return [task for each in figures() if each.piece_set in (sets or ["family"]) for task in each.card.tasks]
 
 
 def new_match(*levels, seed=1, **rules):

@@ -4160,7 +4160,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors]</extracomment>
+        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figurky</translation>
     </message>
     <message>

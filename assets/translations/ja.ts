@@ -4089,7 +4089,7 @@
     <message>
         <source>Figures: {name}</source>
         <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
-        <translation>フィギュア：{name}</translation>
+        <translation>かたち：{name}</translation>
     </message>
     <message>
         <source>Pick a figure, and build it. Then it stands on your shelf.</source>
@@ -4098,8 +4098,8 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>フィギュア</translation>
+        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <translation>かたち</translation>
     </message>
     <message>
         <source>Fill your shelf</source>

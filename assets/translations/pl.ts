@@ -4151,7 +4151,7 @@
     <message>
         <source>Figures: {name}</source>
         <extracomment>A heading over the figures that this player has built. [alone/shelf]</extracomment>
-        <translation>Figurki: {name}</translation>
+        <translation>Figury: {name}</translation>
     </message>
     <message>
         <source>Pick a figure, and build it. Then it stands on your shelf.</source>
@@ -4160,8 +4160,8 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors]</extracomment>
-        <translation>Figurki</translation>
+        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <translation>Figury</translation>
     </message>
     <message>
         <source>Fill your shelf</source>

@@ -4129,7 +4129,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors]</extracomment>
+        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figurer</translation>
     </message>
     <message>

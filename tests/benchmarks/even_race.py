@@ -8,6 +8,7 @@ from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, Animal, season
 from ubongo_desktop.cli.simulate import Tally, one_after_another
 from ubongo_desktop.content import box
+from ubongo_desktop.model.cards.games import EVEN_FIGURES
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
 from ubongo_desktop.model.play.odds import rival_rating
@@ -16,13 +17,19 @@ from ubongo_desktop.model.skill.rating import Rating
 MATCHES = 400
 
 
-def simulated(strengths, seed, pile=None, levels=(1, 1, 1, 1), matches=MATCHES):
+def simulated(strengths, seed, pile=None, levels=(1, 1, 1, 1), matches=MATCHES, hourglass=90):
     """As `ubongo simulate` has it: each seat's share of the wins, and of its rounds solved."""
     seats, tally = tuple(Seat("", *each) for each in zip(levels, strengths, strict=False)), Tally()
-    for report in islice(one_after_another(seats, Rules(), pile or box.ladder(), Luck(seed)), matches):
+    for report in islice(
+        one_after_another(seats, Rules(hourglass), pile or box.ladder(), Luck(seed)), matches
+    ):
         tally.add(report)
     places = range(len(seats))
     return [tally.wins[n] / matches for n in places], [tally.solved[n] / tally.rounds for n in places]
+
+
+def on_figures(strengths, seed=1):
+    return simulated(strengths, seed, box.pile(EVEN_FIGURES), hourglass=EVEN_FIGURES.hourglass(1))
 
 
 def printed_game(strengths):
@@ -45,6 +52,8 @@ def rows():
         yield strengths, *map(shares, simulated(strengths, 1)), shares(printed_game(strengths))
     for strengths in ((1, 2, 3, 4), (1, 2, 4, 5), (1, 3, 4, 5)):
         yield strengths, *map(shares, simulated(strengths, 1)), ""
+    for strengths in combinations(STRENGTHS, 2):
+        yield f"{strengths} on figures", *map(shares, on_figures(strengths)), ""
     yield "players", "wins", "rounds solved", "the first wins when 20 % faster"
     tables = {f"{name}; steady": [player, STEADY] for name, player in PLAYERS.items()}
     tables |= {f"{name}; Cheetah": [player, Animal(5)] for name, player in PLAYERS.items()}

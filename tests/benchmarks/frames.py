@@ -15,7 +15,10 @@ from PySide6.QtWidgets import QApplication
 from tests.benchmarks.measures import SIZE, against_three_rivals, running_game, timed
 from tests.driver import LEFT, PLAIN, RIGHT
 from tests.player import NUDGES
+from tests.things import figure_tasks
 from tests.tour import FOUR, four_at_once
+from ubongo_desktop.content import box
+from ubongo_desktop.model.skill.ladder import STEPS
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Do
 
@@ -100,6 +103,31 @@ def one_builder(game, row):
     game.release()
 
 
+def tall_figure(game, row):
+    """In practice, beside a card with as many pieces. All but the last two are in."""
+    tall = max(figure_tasks(), key=lambda task: (task.layers, len(task.room)))
+    card = next(
+        task for step in STEPS for task in box.ladder().tasks(step) if len(task.pieces) == len(tall.pieces)
+    )
+    for name, task in (("a card", card), (f"a figure of {tall.layers} layers", tall)) * 2:
+        game.begin(task)
+        *placed, carried, _ = next(solutions(task))
+        for placement in placed:
+            game.place_by_keys(placement)
+        game.wait(2)
+        game.carry(carried, dragging=True)
+        middle, reach = game.camera.centre, 3 * game.camera.pixels_a_square
+
+        def circle(steps=count(), middle=middle, reach=reach):  # noqa: B008
+            game.clock.now += FRAME
+            angle = next(steps) / 25
+            game.move(middle + (reach * math.cos(angle), reach * math.sin(angle)))  # noqa: RUF005
+
+        yield row(f"dragging over {name}", framing(game.viewport, circle), batches=3, frames=157)
+        game.station.let_go()
+        game.release()
+
+
 def four_builders(game, row):
     """Each holds a piece over a half-built task. One that moves changes its square ten times a second."""
     four_at_once(game)
@@ -150,7 +178,7 @@ def the_show(game, row):
 
 def rows():
     yield "while", "mean", "95th percentile", "ratio", "ratio of CPU time"
-    for parts in ([one_builder], [four_builders, the_show]):
+    for parts in ([one_builder], [tall_figure], [four_builders, the_show]):
         with running_game() as game:
             row = partial(compare, game, empty_viewport(SIZE))
             game.window.activateWindow()

@@ -4,7 +4,7 @@ from itertools import islice
 
 import numpy as np
 
-from tests.things import effort, rival_build
+from tests.things import effort, figure_tasks, rival_build
 from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.luck import Luck
@@ -49,8 +49,11 @@ def rows():
     count, weights = fit()
     yield f"weights fitted to {count} tasks", np.round(weights, 3).tolist(), "in use", list(WEIGHTS)
     yield "other tasks", "count", "effort", "hardness", "error", "Tortoise", "Cheetah"
-    for name, what in CHECKS.items():
-        tasks = [t for t in sample(*what, fitted=False) if "only" not in name or len(t.pieces) == 4]
+    checks = {name: sample(*what, fitted=False) for name, what in CHECKS.items()} | {
+        "figures": figure_tasks()
+    }
+    for name, sampled in checks.items():
+        tasks = [t for t in sampled if "only" not in name or len(t.pieces) == 4]
         zebra, *others = ([log_time(task, each, 20) for task in tasks] for each in (ZEBRA, TORTOISE, CHEETAH))
         foretold, efforts = np.array([hardness(task) for task in tasks]), np.log([effort(t) for t in tasks])
         pairs = ((efforts, zebra), (foretold, zebra), *((foretold, times) for times in others))

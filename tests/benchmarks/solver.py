@@ -7,11 +7,13 @@ from functools import partial
 from itertools import islice
 from statistics import median
 
+import numpy as np
 import xcover
 
 from tests.benchmarks.measures import medians, timed
-from tests.things import CLASSIC, FAMILY
+from tests.things import CLASSIC, FAMILY, SOMA
 from ubongo_desktop.content import box
+from ubongo_desktop.content.figures import figures
 from ubongo_desktop.model.cards.areas import shuffled_areas
 from ubongo_desktop.model.cards.games import GAMES
 from ubongo_desktop.model.cards.grading import survey
@@ -33,8 +35,8 @@ CASES = [
 ]
 
 
-def race(area, pieces, repeats):
-    fits = Fits(area.raised(2), pieces)
+def race(space, pieces, repeats):
+    fits = Fits(space, pieces)
     cubes, names = list(range(len(fits.cubes))), list(range(100, 100 + len(pieces)))
     options = [
         [*bits(int(mask)), name] for name, p in zip(names, pieces, strict=True) for mask in fits.masks[p]
@@ -47,7 +49,7 @@ def race(area, pieces, repeats):
         [
             lambda: counts.add(sum(choice.solutions for choice in count_choices(fits))),
             lambda: counts.add(sum(1 for _ in xcover.covers(options, **items))),
-            lambda: Fits(area.raised(2), pieces),
+            lambda: Fits(space, pieces),
         ],
         repeats,
     )
@@ -58,7 +60,7 @@ def race(area, pieces, repeats):
 def named_areas():
     yield "area", "set", "solutions", "ours", "xcover", "ratio", "if we alone must find the placements"
     for drawing, piece_set in CASES:
-        count, ours, theirs, placing = race(Area.parse(drawing), piece_set.pieces, 15)
+        count, ours, theirs, placing = race(Area.parse(drawing).raised(2), piece_set.pieces, 15)
         times = f"{ours * 1000:.1f} ms", f"{theirs * 1000:.0f} ms"
         ratios = f"{theirs / ours:.1f}x", f"{theirs / (ours + placing):.1f}x"
         yield f"`{drawing}`", piece_set.name, f"{count:,}", *times, *ratios
@@ -68,10 +70,23 @@ def random_areas():
     """Most are thin and leave almost nothing to search, so our fixed cost shows."""
     yield "30 random areas of", "lowest ratio", "median", "highest", "our slowest"
     for squares in range(9, 13):
-        races = [race(area, CLASSIC.pieces, 5) for area in islice(shuffled_areas([squares], Luck(0)), 30)]
+        races = [
+            race(area.raised(2), CLASSIC.pieces, 5) for area in islice(shuffled_areas([squares], Luck(0)), 30)
+        ]
         ratios = [theirs / ours for _, ours, theirs, _ in races]
         slowest = f"{max(ours for _, ours, _, _ in races) * 1000:.0f} ms"
         yield f"{squares} squares", *(f"{pick(ratios):.1f}x" for pick in (min, median, max)), slowest
+
+
+def all_figures():
+    """Each is counted with its whole set, as `ubongo solve` does."""
+    yield "figures", "lowest ratio", "median", "highest", "ours in all", "xcover in all", "ratio"
+    for piece_set in (FAMILY, SOMA):
+        spaces = [each.card.space for each in figures() if each.piece_set == piece_set.name]
+        _, ours, theirs, _ = np.array([race(space, piece_set.pieces, 5) for space in spaces]).T
+        ratios = (f"{pick(theirs / ours):.1f}x" for pick in (min, median, max))
+        totals = (f"{each.sum() * 1000:.0f} ms" for each in (ours, theirs))
+        yield f"{len(spaces)}, {piece_set.name}", *ratios, *totals, f"{theirs.sum() / ours.sum():.1f}x"
 
 
 def spread(times):
@@ -87,6 +102,7 @@ def rows():
     warnings.filterwarnings("ignore", module="xcover")
     yield from named_areas()
     yield from random_areas()
+    yield from all_figures()
     # A child's own peak, since its parent's would count in what the system reports of it.
     script = f"""
 from tests.benchmarks.measures import megabytes, timed
@@ -99,7 +115,7 @@ print(f"{{seconds:.1f}} s, {{megabytes('VmHWM'):.0f}} MB")
     yield f"`{BOX}`", "classic", subprocess.check_output([sys.executable, "-c", script], text=True).strip()
     for piece_set in (FAMILY, CLASSIC):
         areas = islice(shuffled_areas(range(5, 12), Luck(0)), 200)
-        times = [timed(partial(choices, area, 2, piece_set.pieces)) for area in areas]
+        times = [timed(partial(choices, area.raised(2), piece_set.pieces)) for area in areas]
         yield "200 areas of 5 to 11 squares", piece_set.name, *spread(times)
     for game in GAMES.values():
         if game.recipes:

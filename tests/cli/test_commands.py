@@ -233,3 +233,20 @@ def test_progress_shows_after_a_second_and_only_on_a_terminal(monkeypatch, capsy
         search()
         assert os.read(reader, 999).decode().startswith("\rSearching:  50%")
     os.close(reader)
+
+
+def test_figures_lists_spaces_and_tasks_that_solve_takes(capsys, sample):
+    assert main(["figures", "--json"]) == 0
+    for figure in sample(json.loads(capsys.readouterr().out), 4):
+        pieces = figure["tasks"][-1]["pieces"]
+        line = [
+            "solve",
+            "+".join(figure["space"]),
+            "--set",
+            figure["set"],
+            "--pieces",
+            ",".join(pieces),
+            "--json",
+        ]
+        assert figure["id"] and figure["name"] and main(line) == 0
+        assert [each["pieces"] for each in json.loads(capsys.readouterr().out)] == [pieces]

@@ -3,6 +3,8 @@ import json
 import pytest
 
 from ubongo_desktop.cli import main
+from ubongo_desktop.content import box
+from ubongo_desktop.model.cards.games import EVEN_FIGURES
 from ubongo_desktop.model.play import odds
 
 
@@ -21,6 +23,14 @@ def test_seats_start_unknown_and_carry_their_ratings_from_match_to_match(capsys)
     for round in first["rounds"] + second["rounds"]:
         assert all(s is None or s > wait for s, wait in zip(round["seconds"], round["waits"], strict=True))
     assert simulate(capsys, "--even --levels 1,1 --strengths 1,5 --games 2 --seed 3 --json")[1] == out
+
+
+def test_an_even_race_on_figures_deals_no_step_that_has_none(capsys):
+    out = simulate(capsys, "--even --game figures --strengths 1,5 --games 2 --seed 1 --json")[1]
+    steps = {
+        step for line in out.splitlines() for round in json.loads(line)["rounds"] for step in round["steps"]
+    }
+    assert min(steps) == box.pile(EVEN_FIGURES).lowest > 1
 
 
 def test_seats_are_rated_from_their_times_and_never_from_their_strength(capsys, monkeypatch):

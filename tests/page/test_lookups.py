@@ -10,7 +10,7 @@ from random import Random
 import numpy as np
 
 from tests.page.phone import as_sent
-from tests.things import built, deck_tasks
+from tests.things import built, deck_tasks, figure_tasks
 from ubongo_desktop.model.puzzle.build import Build, Lift
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.model.puzzle.pieces import Piece
@@ -62,9 +62,9 @@ def half_built(task, random):
     return build
 
 
-def test_the_page_and_the_build_agree_on_every_landing_of_the_deck(trial, whole, sample):
+def test_the_page_and_the_build_agree_on_every_landing_of_the_deck_and_the_figures(trial, whole, sample):
     random = Random(1)
-    tasks = [card.task(face) for card, face in sample(deck_tasks(), 80)]
+    tasks = [card.task(face) for card, face in sample(deck_tasks(), 70)] + sample(figure_tasks(), 10)
     builds = [[half_built(each, random) for _ in range(4 if whole else 1)] for each in tasks]
     if whole:
         builds = [[Build(each[0].task), *each] for each in builds]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.player import Bench
-from tests.things import CRANE, DOG, PIECES, built, drawn, figure
+from tests.things import CRANE, PIECES, built, drawn, figure, figure_tasks
 from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.solver import solutions
@@ -52,10 +52,16 @@ def test_a_tap_sends_the_piece_to_the_cube_that_was_tapped(goal):
 
 
 @pytest.mark.parametrize("by", [Bench.place, Bench.place_by_keys])
-def test_every_solution_can_be_built(by, sample):
-    every = [(task, solution) for task in figure(DOG) + figure(CRANE) for solution in solutions(task)]
-    for task, solution in sample(every, 25):
-        bench = Bench(task)
-        for placement in solution:
-            by(bench, placement)
-        assert bench.build.solved and built(task, solution).solved
+@pytest.mark.parametrize("piece_set", ["family", "soma"])
+def test_every_solution_of_every_figure_can_be_built(piece_set, by, sample):
+    """Solutions share placements, and how one is aimed depends only on the cubes that are taken."""
+    for task in sample(figure_tasks(piece_set), 6 if piece_set == "family" else 1):
+        every, tried = list(solutions(task)), set()
+        for solution in sample(every, min(len(every), 3)):
+            for count, placement in enumerate(solution):
+                build = built(task, solution[:count])
+                if (step := (frozenset(build.taken()), placement)) not in tried:
+                    tried.add(step)
+                    bench = Bench(task, build=build)
+                    bench.now = build.seconds
+                    by(bench, placement)

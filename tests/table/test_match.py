@@ -230,12 +230,12 @@ def test_d21_a_miss_shows_how_far_the_build_was_right_and_show_me_goes_on_from_i
     assert set(first) < set(evening.stations[0].built.placements)
 
 
-@pytest.mark.parametrize("key", ["endless", "five", "three", "classic"])
+@pytest.mark.parametrize("key", ["figures", "endless", "five", "three", "classic"])
 def test_the_harder_games_are_played_saved_and_resumed_with_rivals(evening, key):
     evening.start([Seat("", 4), Seat("", 4, 3)], cards=GAMES[key])
     evening.click("Roll the die", "Go!")
     task = evening.builder().build.task
-    assert evening.store.players.met("Ema", key) == {task}
+    assert task.space.is_figure if key == "figures" else evening.store.players.met("Ema", key) == {task}
     evening.restart()
     evening.click("Go on")
     assert evening.builder().build.task == task

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from .. import __version__
-from ..model.cards.games import DECK, GAMES
+from ..model.cards.games import DECK, EVEN_FIGURES, EVEN_RACE, FIGURES, GAMES, Game
 from ..model.errors import BadInput, quoted
 from ..model.play.challenge import MOST_TASKS
 from ..model.play.match import FEWEST_SEATS, MATCH_LENGTHS, MOST_SEATS
@@ -77,6 +77,15 @@ def _add_game(command: argparse.ArgumentParser) -> None:
     command.add_argument("--game", choices=GAMES, default=DECK.key, help="which cards (default: the deck)")
 
 
+def game_from(options: argparse.Namespace) -> Game:
+    """The game that `--game` and `--even` ask for."""
+    if not options.even:
+        return GAMES[options.game]
+    if options.game not in (DECK.key, FIGURES.key):
+        raise BadInput("an even race has cards of its own: leave out --game, or use --game figures")
+    return EVEN_FIGURES if options.game == FIGURES.key else EVEN_RACE
+
+
 def parser() -> argparse.ArgumentParser:
     about = "Ubongo Desktop. With no command, or with only a card's or a challenge's file, opens the game."
     top = _Parser(prog="ubongo", description=about)
@@ -94,6 +103,7 @@ def parser() -> argparse.ArgumentParser:
     _add_task(add("play", "open the game on one task, untimed"))
     _add_task(add("solve", "list every choice of pieces that fills an area", json=True))
     add("deck", "show the 144 cards", json=True)
+    add("figures", "show the collection of figures", json=True)
     add("players", "list the players, with their solves and ratings", json=True)
 
     match = add("match", "open the game on a new match, at its first roll")
@@ -107,6 +117,7 @@ def parser() -> argparse.ArgumentParser:
     match.add_argument("--level", type=int, choices=LEVELS, default=1, help="for every seat (default 1)")
     match.add_argument("--even", action="store_true", help="an even race: cards to each player's own pace")
     _add_length(match)
+    _add_game(match)
 
     simulate = add("simulate", "play matches between computer rivals", json=True)
     simulate.add_argument("--levels", type=_numbers, metavar="1,2,4", help="one for each seat")
@@ -131,6 +142,7 @@ def parser() -> argparse.ArgumentParser:
         "--seats", type=_within(FEWEST_SEATS, MOST_SEATS), default=2, metavar="N", help="default 2"
     )
     _add_length(host)
+    _add_game(host)
     host.add_argument("--even", action="store_true", help="an even race: cards to each guest's own pace")
     host.add_argument("--bind", metavar="ADDRESS", help="listen only there (default: on every address)")
     host.add_argument(

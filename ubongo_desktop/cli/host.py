@@ -15,7 +15,6 @@ from functools import partial
 import segno
 
 from ..awake import Awake
-from ..model.cards.games import DECK, EVEN_RACE
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.play.commands import HOST, GoOnWithout, Pause, Resume
@@ -34,6 +33,7 @@ from ..runner import MatchRunner, new_match
 from ..storage.saving.saves import SavedMatch
 from ..storage.store import Store
 from ..table.clock import Clock, Stopwatch
+from .arguments import game_from
 from .stored import store_for_play
 from .streams import tell
 
@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
         if options.resume and saved is None:
             raise BadInput("there is no unfinished table to take up")
         if saved is None:
-            game = EVEN_RACE if options.even else DECK
+            game = game_from(options)
             rules = Rules(options.hourglass or game.hourglass(1), options.rounds)
             room = Room(store, Lobby(rules, game, options.seats, starts_when_full=True))
         else:

@@ -2,11 +2,11 @@
 
 from argparse import Namespace
 
-from ..model.cards.games import DECK, EVEN_RACE
 from ..model.play.match import Rules, Seat
 from ..model.play.seating import TablePlan, device_for
 from ..model.skill.hands import Hands
 from ..startup import system
+from .arguments import game_from
 from .play import open_window
 
 _RIVAL_STRENGTH = 3
@@ -21,7 +21,7 @@ def plan_of(options: Namespace) -> TablePlan:
         else:
             hands = Hands(word)
             seats.append(Seat("", options.level, device=device_for(hands, seats), real=hands is Hands.REAL))
-    game = EVEN_RACE if options.even else DECK
+    game = game_from(options)
     rules = Rules(options.hourglass or game.hourglass(options.level), options.rounds)
     return TablePlan(tuple(seats), rules, game)
 

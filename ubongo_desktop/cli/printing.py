@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from ..content import box
-from ..model.cards.games import GAMES, Game
+from ..model.cards.games import FIGURES, GAMES, Game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
@@ -62,6 +62,8 @@ def _cards(options: Namespace) -> list[Card]:
         with open_store() as store:
             return store.own_cards.all()
     game, levels = GAMES[options.game], [options.level] if options.level else LEVELS
+    if options.fresh and game is FIGURES:
+        raise BadInput("figures cannot be made fresh: leave out --fresh")
     if options.fresh:
         luck = Luck(options.seed or secrets.token_hex(8))
         return [card for level in levels for card in _fresh(game, level, luck, options.fresh)]

@@ -12,13 +12,13 @@ from typing import Any
 
 from ..content import box
 from ..model.cards.deck import Pile
-from ..model.cards.games import DECK, EVEN_RACE, GAMES, Game
 from ..model.errors import BadInput
 from ..model.luck import Luck
 from ..model.play.match import Match, Rules, Seat
 from ..model.play.report import played_out
 from ..model.skill.rating import Rating
 from ..model.solver.budget import unwatched
+from .arguments import game_from
 from .progress import progress_line
 
 MIDDLE_STRENGTH = 3
@@ -47,7 +47,7 @@ class Tally:
 
 
 def run(options: Namespace) -> int:
-    game, seats = _game(options), _seats(options)
+    game, seats = game_from(options), _seats(options)
     hourglass = options.hourglass or game.hourglass(max(seat.level for seat in seats))
     rules = Rules(hourglass, options.rounds, not options.no_luck)
     luck = Luck(secrets.randbelow(10**9) if options.seed is None else options.seed)
@@ -77,12 +77,6 @@ def one_after_another(
         report = played_out(match)
         ratings = match.odds.ratings
         yield report | {"ratings": [rating.points for rating in ratings]} if match.even else report
-
-
-def _game(options: Namespace) -> Game:
-    if options.even and options.game != DECK.key:
-        raise BadInput("an even race has cards of its own: leave out --game")
-    return EVEN_RACE if options.even else GAMES[options.game]
 
 
 def _seats(options: Namespace) -> tuple[Seat, ...]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..model.cards.deck import Deck, Pile
 from ..model.cards.endless import Endless, Memory
-from ..model.cards.games import EVEN_RACE, Game, fresh_game
+from ..model.cards.games import EVEN_FIGURES, EVEN_RACE, FIGURES, Game, fresh_game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import Card
@@ -71,7 +71,19 @@ def fresh_cards(game: Game, level: int, luck: Luck) -> Iterator[Card]:
     return Endless(game, box_set(game.piece_set)).to_print(level, luck)
 
 
+@cache
+def _figure_pile(even: bool) -> Pile:
+    from .figures import figures  # which reads its pieces from here
+
+    dealt = [figure for figure in figures() if figure.piece_set == FIGURES.piece_set]
+    if even:
+        return Ladder.of((figure.card, figure.task_steps) for figure in dealt)
+    return Deck(figure.card for figure in dealt)
+
+
 def pile(game: Game, memory: Memory | None = None) -> Pile:
+    if game in (FIGURES, EVEN_FIGURES):
+        return _figure_pile(game.even)
     if game == EVEN_RACE:
         return ladder()
     return Endless(game, box_set(game.piece_set), memory) if game.recipes else deck()

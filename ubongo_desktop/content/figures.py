@@ -15,7 +15,15 @@ def _read(entry: codec.Json) -> Figure:
     card = codec.read_card(entry | {"area": "+".join(layers)}, len(layers), box_set(entry["set"]))
     decals = tuple(Decal(on_top, at, tuple(map(tuple, shapes))) for on_top, at, shapes in entry["decals"])
     return Figure(
-        card.id, entry["name"], entry["theme"], entry["set"], entry["step"], card, decals, entry["gait"]
+        card.id,
+        entry["name"],
+        entry["theme"],
+        entry["set"],
+        entry["step"],
+        card,
+        decals,
+        entry["gait"],
+        tuple(entry["task_steps"]),
     )
 
 

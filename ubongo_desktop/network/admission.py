@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from itertools import count
 
-from ..model.cards.games import EVEN_RACE
 from ..model.play.faces import Avatar, avatar_of, fresh_look, seat_avatar
 from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as, name_key, told_apart
@@ -34,7 +33,7 @@ class Admission:
             seat = lobby.seats[index := lobby.seat_of(guest)]
             away.append(AwaySeat(index, seat.name, *seat_avatar(seat)))
         seated = self._held is not None and not self._held.left
-        return Offer(seated, self._started, lobby.full, lobby.game is EVEN_RACE, away)
+        return Offer(seated, self._started, lobby.full, lobby.game.even, away)
 
     def admit(self, join: Join) -> Guest:
         """The guest that this device is from now on. Raises `Refusal`, and then changes nothing."""

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 import msgspec
 
-from ..model.cards.games import EVEN_RACE
 from ..model.play.faces import seat_avatar
 from ..model.play.match import Seat
 from ..model.play.state import Phase
@@ -42,7 +41,7 @@ def lobby_data(lobby: Lobby, me: int, closed: Closed | None) -> GuestView:
         for n, seat in enumerate(lobby.seats)
     ]
     missing = lobby.size - len(seats) if lobby.starts_when_full else None
-    view = LobbyView(me, seats, lobby.game is EVEN_RACE, missing, sorted(away), lobby.frees_in)
+    view = LobbyView(me, seats, lobby.game.even, missing, sorted(away), lobby.frees_in)
     return GuestView(
         waits_for="lobby" if me in unready else None,
         seat=me,

@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS
+from ..model.cards.games import CLASSIC, DECK, ENDLESS, FIGURES, FIVE_PIECES, THREE_LAYERS
 from ..model.play.gems import Gem
 from ..model.play.names import shortened
 from ..model.play.solo import Form, Result, RunType
@@ -52,6 +52,7 @@ def game_names() -> dict[str, str]:
     return {
         #: The game's own 144 cards.
         DECK.key: tr("The deck"),
+        FIGURES.key: tr("Figures"),
         ENDLESS.key: tr("Endless cards"),
         #: A kind of cards, whose tasks have five pieces.
         FIVE_PIECES.key: tr("Five pieces"),

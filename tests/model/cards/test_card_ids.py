@@ -5,7 +5,7 @@ import pytest
 from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.card_ids import find_card, read_card_id
 from ubongo_desktop.model.cards.codes import task_code
-from ubongo_desktop.model.cards.games import GAMES
+from ubongo_desktop.model.cards.games import FIGURES, GAMES
 from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.card import LEVELS
@@ -16,7 +16,9 @@ def found(typed):
 
 
 def test_every_printed_card_is_found_again_with_its_tasks_on_the_same_faces(sample):
-    for game, level in sample([(game, level) for game in GAMES.values() for level in LEVELS], 4):
+    for game, level in sample(
+        [(game, level) for game in GAMES.values() if game is not FIGURES for level in LEVELS], 4
+    ):
         printed = [*islice(box.fresh_cards(game, level, Luck(1)), 3), next(box.pile(game).gallery(level))]
         assert [found(card.id) for card in printed] == printed
 

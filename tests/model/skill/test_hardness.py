@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from tests.benchmarks.hardness import ZEBRA, log_time, sample
+from tests.things import figure_tasks
 from ubongo_desktop.content import box
 from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.pieces import Piece
@@ -20,6 +21,13 @@ def test_hardness_foretells_the_time_of_tasks_that_it_was_not_fitted_to(set_name
     foretold = np.array([hardness(task) for task in tasks])
     taken = np.array([log_time(task, ZEBRA, 12) for task in tasks])
     assert len(tasks) >= 12
+    assert np.corrcoef(foretold, taken)[0, 1] > 0.85
+    assert abs(np.mean(foretold - taken)) < 0.1
+
+
+def test_hardness_foretells_the_time_of_figures():
+    tasks = figure_tasks()[::12]
+    foretold, taken = np.array([(hardness(task), log_time(task, ZEBRA, 12)) for task in tasks]).T
     assert np.corrcoef(foretold, taken)[0, 1] > 0.85
     assert abs(np.mean(foretold - taken)) < 0.1
 

@@ -6,6 +6,7 @@ from make_ladder import CARDS_A_STEP, ladder_text, make_ladder
 
 from tests.benchmarks.hardness import ZEBRA, log_time
 from ubongo_desktop.content import box
+from ubongo_desktop.model.cards.games import EVEN_FIGURES
 from ubongo_desktop.model.skill.ladder import RISE, STEPS, hardness_of, step_of, task_step
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.resources import asset
@@ -41,3 +42,10 @@ def test_hardness_beyond_the_ladder_is_at_its_ends():
 def test_the_stored_ladder_is_what_its_maker_makes():
     made = ladder_text(make_ladder(box.box_set("family")))
     assert made == asset("ladder.json").read_text(encoding="utf-8")
+
+
+def test_every_step_has_figures_and_from_the_lowest_on_they_are_of_that_step(sample):
+    pile = box.pile(EVEN_FIGURES)
+    for step in STEPS:
+        assert len(pile.cards(step)) >= 4
+        assert {task_step(task) for task in sample(pile.tasks(step), 2)} == {max(step, pile.lowest)}

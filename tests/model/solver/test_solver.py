@@ -1,16 +1,19 @@
 from collections import Counter
 from itertools import permutations, product
 from math import factorial, inf
+from random import Random
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.things import BLOCK, CLASSIC, FAMILY, STAIRS, built, effort, task
+from tests.things import BLOCK, CLASSIC, FAMILY, SOMA, STAIRS, built, effort, task
 from ubongo_desktop.model.errors import BadInput, Cancelled
 from ubongo_desktop.model.puzzle.card import Area
+from ubongo_desktop.model.puzzle.geometry import Cube
 from ubongo_desktop.model.puzzle.pieces import Piece
+from ubongo_desktop.model.puzzle.space import Space
 from ubongo_desktop.model.solver import budget, choices, counting, solutions
 from ubongo_desktop.model.solver.obstacles import Obstacle, obstacle
 
@@ -25,7 +28,7 @@ SMALL = (
 )
 
 
-def brute_force(area, layers, pieces):
+def brute_force(space, pieces):
     """Plain sets and recursion, sharing nothing with the solver."""
     turns = [
         np.eye(3)[list(order)] * signs
@@ -50,15 +53,12 @@ def brute_force(area, layers, pieces):
                 if cubes <= empty:
                     fill(empty - cubes, used | {name})
 
-    fill({(x, y, z) for x, y in area.squares for z in range(layers)}, set())
+    fill(set(space.cubes), set())
     return found
 
 
-def counted(area, layers, pieces):
-    return {
-        tuple(p.name for p in choice.pieces): choice.solutions
-        for choice in choices(area.raised(layers), pieces)
-    }
+def counted(space, pieces):
+    return {tuple(p.name for p in choice.pieces): choice.solutions for choice in choices(space, pieces)}
 
 
 @pytest.mark.parametrize(
@@ -67,13 +67,14 @@ def counted(area, layers, pieces):
         (".###/###./##..", 2, FAMILY, 12, 70),
         (".###/###./##..", 3, FAMILY, 6, 758),
         ("####/####/####/####", 2, FAMILY, 1, 50_808),
+        ("###/###/###", 3, SOMA, 1, 11_520),
         (".###/####/##..", 2, CLASSIC, 214, 880),
         (".###/####/###./##..", 2, CLASSIC, 666, 17_112),
         ("####/####/####/####", 2, CLASSIC, 3_347, 3_236_224),
     ],
 )
 def test_known_counts(area, layers, piece_set, how_many, total):
-    found = counted(Area.parse(area), layers, piece_set.pieces)
+    found = counted(Area.parse(area).raised(layers), piece_set.pieces)
     assert (len(found), sum(found.values())) == (how_many, total)
     assert list(found) == sorted(found)
 
@@ -83,8 +84,24 @@ def test_it_agrees_with_brute_force_on_random_areas(data, layers, pieces):
     squares = st.sets(
         st.tuples(st.integers(0, 3), st.integers(0, 2)), min_size=9 // layers, max_size=min(16 // layers, 11)
     )
-    area = Area.of(data.draw(squares))
-    assert counted(area, layers, pieces) == brute_force(area, layers, pieces)
+    space = Area.of(data.draw(squares)).raised(layers)
+    assert counted(space, pieces) == brute_force(space, pieces)
+
+
+def test_it_agrees_with_brute_force_on_random_figures(sample):
+    filled = 0
+    for random in map(Random, seeds := sample(range(400), 30)):
+        width, depth, layers = random.choice([(3, 3, 3), (4, 2, 4), (2, 2, 8), (4, 1, 6), (6, 2, 2)])
+        box = list(product(range(width), range(depth), range(layers)))
+        cubes, size = {Cube(*random.choice(box))}, random.randint(8, 16)
+        while len(cubes) < size:  # mostly in one part, since few others can be filled
+            near = sorted({each for cube in cubes for each in cube.neighbours() if each in box})
+            cubes.add(Cube(*random.choice(near if random.random() < 0.97 else box)))
+        space, pieces = Space.of(cubes), random.choice([FAMILY.pieces, SOMA.pieces, SMALL])
+        found = counted(space, pieces)
+        assert found == brute_force(space, pieces), space
+        filled += bool(found)
+    assert filled > len(seeds) / 3
 
 
 @pytest.mark.parametrize(
@@ -97,8 +114,8 @@ def test_it_agrees_with_brute_force_on_random_areas(data, layers, pieces):
 )
 def test_symmetric_areas_agree_with_brute_force(area, layers, names):
     chosen = task(area, names, layers)
-    expected = brute_force(chosen.area, layers, chosen.pieces)
-    assert counted(chosen.area, layers, chosen.pieces) == expected
+    expected = brute_force(chosen.space, chosen.pieces)
+    assert counted(chosen.space, chosen.pieces) == expected
     assert len({frozenset(each) for each in solutions(chosen)}) == sum(expected.values()) > 0
 
 
@@ -110,7 +127,7 @@ def test_huge_counts_are_exact(monkeypatch):
         tilings.append(3 * tilings[-1] + 3 * tilings[-2] - tilings[-3])
     assert choices(Area.parse("########/########").raised(2), bars)[0].solutions == tilings[8] * factorial(16)
     monkeypatch.setattr(counting, "LARGEST_COUNT", 1)
-    assert counted(STAIRS.area, 2, FAMILY.pieces) == brute_force(STAIRS.area, 2, FAMILY.pieces)
+    assert counted(STAIRS.space, FAMILY.pieces) == brute_force(STAIRS.space, FAMILY.pieces)
 
 
 @pytest.mark.parametrize(("chosen", "count", "expected"), [(BLOCK, 16, 6.0), (STAIRS, 4, 29.75)])

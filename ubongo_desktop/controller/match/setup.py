@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...model.cards.games import EVEN_RACE, OWN_CARDS
+from ...model.cards.games import OWN_CARDS
 from ...model.errors import BadInput
 from ...model.play.match import MOST_SEATS, Seat
 from ...model.play.odds import of_unlike_pace, strength_like
@@ -49,7 +49,7 @@ class MatchSetup:
         own_cards = {OWN_CARDS.key: tr("My cards")} if store.own_cards.all() else {}
         self._screen = screen = SetupScreen(plan, game_names() | own_cards)
         # Those who chose the printed game when the even race was offered are not talked round again.
-        self._declined = store.settings.get("even_declined", False) and plan.game is not EVEN_RACE
+        self._declined = store.settings.get("even_declined", False) and not plan.game.even
         self._youngest = ""  # whom the host has named so, whatever the ages say
         self._wanted_even, self._showing = screen.rules.even, False
         screen.asked_who.connect(self._ask_who)

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from ...content import box
-from ...model.cards.games import EVEN_RACE, GAMES
+from ...model.cards.games import EVEN_RACE, FIGURES, GAMES
 from ...model.errors import BadInput
 from ...model.luck import Luck
 from ...model.play.names import shortened
@@ -47,6 +47,7 @@ class PrintMenu:
         if who.game in GAMES:
             level = words.level_name(who.level)
             sources[_Source.GALLERY] = f"{words.game_names()[who.game]} · {level}"
+        if who.game in GAMES and who.game != FIGURES.key:
             sources[_Source.FRESH] = tr("Nine fresh cards · Level {level}", level=who.level)
         if who.game == EVEN_RACE.key:
             sources[_Source.EASY] = tr("Easy cards")

@@ -56,6 +56,7 @@ class Figure:
     card: Card
     decals: tuple[Decal, ...]
     gait: str  # how it comes alive: it "hops", "rocks" or "drives"
+    task_steps: tuple[int, ...]  # of the card's tasks; stored, since grading them all takes seconds
 
 
 def rests(solution: Iterable[Placement]) -> bool:

@@ -7,13 +7,17 @@ from .grading import Recipe
 
 @dataclass(frozen=True)
 class Game:
-    """`recipes` and `hourglasses` have an entry for each level. The deck has no recipes."""
+    """`recipes` and `hourglasses` have an entry for each level. Fixed piles have no recipes.
+
+    An `even` race has steps in place of levels (D17).
+    """
 
     key: str
     piece_set: str
     layers: int
     hourglasses: tuple[int, ...]
     recipes: tuple[tuple[Recipe, ...], ...] = ()
+    even: bool = False
 
     def hourglass(self, level: int) -> int:
         return self.hourglasses[level - 1]
@@ -69,12 +73,14 @@ CLASSIC = Game(
         (Recipe(5, (10,), 70, 250),),
     ),
 )
-GAMES = {game.key: game for game in (DECK, ENDLESS, FIVE_PIECES, THREE_LAYERS, CLASSIC)}
+FIGURES = Game("figures", "family", 2, (90, 120, 180, 180))
+GAMES = {game.key: game for game in (DECK, FIGURES, ENDLESS, FIVE_PIECES, THREE_LAYERS, CLASSIC)}
 # Its cards are the ladder's, which have steps and no levels. So only a match can be played with them (D17).
-EVEN_RACE = Game("even", "family", 2, (90, 90, 90, 90))
+EVEN_RACE = Game("even", "family", 2, (90, 90, 90, 90), even=True)
+EVEN_FIGURES = Game("even-figures", "family", 2, (120, 120, 120, 120), even=True)
 # The cards from the workshop, which are the same on every level.
 OWN_CARDS = Game("own", "family", 2, (120, 120, 120, 120))
-MATCH_GAMES = GAMES | {game.key: game for game in (EVEN_RACE, OWN_CARDS)}
+MATCH_GAMES = GAMES | {game.key: game for game in (EVEN_RACE, EVEN_FIGURES, OWN_CARDS)}
 
 
 def fresh_game(game: Game) -> Game:

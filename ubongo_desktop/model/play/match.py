@@ -299,7 +299,8 @@ class Match:
 
     def _even_out(self) -> None:
         fixed = {index: seat.step for index, seat in enumerate(self.seats) if seat.step}
-        self.odds.even_out(self.rules.hourglass, prizes(self.rules.luck), fixed)
+        assert isinstance(self.pile, Ladder)
+        self.odds.even_out(self.rules.hourglass, prizes(self.rules.luck), fixed, self.pile.lowest)
 
     def _deal_evenly(self, playing: list[int]) -> None:
         chosen = {seat: Handicap(step) for seat in playing if (step := self.seats[seat].step)}

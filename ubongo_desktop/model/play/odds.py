@@ -36,8 +36,10 @@ class Odds:
             self.ratings[seat] = self.ratings[model]
             self.skills[seat] = self.ratings[model].skill
 
-    def even_out(self, hourglass: int, prizes: Sequence[float], fixed: Mapping[int, int]) -> None:
-        self.handicaps = handicaps(self.ratings, hourglass, prizes, fixed)
+    def even_out(
+        self, hourglass: int, prizes: Sequence[float], fixed: Mapping[int, int], lowest: int
+    ) -> None:
+        self.handicaps = handicaps(self.ratings, hourglass, prizes, fixed, lowest)
 
 
 def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating:

@@ -38,22 +38,28 @@ class Handicap(NamedTuple):
 
 
 def handicaps(
-    ratings: Sequence[Rating], hourglass: int, prizes: Sequence[float], fixed: Mapping[int, int] | None = None
+    ratings: Sequence[Rating],
+    hourglass: int,
+    prizes: Sequence[float],
+    fixed: Mapping[int, int] | None = None,
+    lowest: int = STEPS[0],
 ) -> list[Handicap]:
     """`prizes` are the mean points of each place, and `fixed` the steps that the host chose for some seats.
 
     The seat that takes longest on the easiest cards that it can get sets the pace. The slowest never waits.
+    There are no cards below the step `lowest`.
     """
     seats, rungs = range(len(ratings)), {seat: STEPS.index(step) for seat, step in (fixed or {}).items()}
-    chances = [_chances(rating, hourglass) for rating in ratings]
+    steps = [max(step, lowest) for step in STEPS]
+    chances = [_chances(rating, hourglass)[np.subtract(steps, STEPS[0])] for rating in ratings]
     slowest = min(seats, key=lambda seat: ratings[seat].skill)
-    pacer = max(seats, key=lambda seat: hardness_of(STEPS[rungs.get(seat, 0)]) - ratings[seat].skill)
+    pacer = max(seats, key=lambda seat: hardness_of(steps[rungs.get(seat, 0)]) - ratings[seat].skill)
     highest = min(ratings[pacer].step_for(hourglass), ratings[pacer].ceiling, _reach(chances[pacer]))
     for rung in [rungs[pacer]] if pacer in rungs else reversed(range(highest)):
         dealt, lead = _evened(chances, rungs | {pacer: rung}, pacer, slowest, prizes)
         if lead < _CLOSE_ENOUGH:
             break
-    return [Handicap(STEPS[rung], float(wait * hourglass // _TICKS)) for rung, wait in dealt]
+    return [Handicap(steps[rung], float(wait * hourglass // _TICKS)) for rung, wait in dealt]
 
 
 def _chances(rating: Rating, hourglass: int) -> Chances:

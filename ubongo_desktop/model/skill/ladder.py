@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Annotated
 
@@ -43,8 +43,19 @@ def task_step(task: Task) -> int:
 class Ladder:
     """A pile with steps for levels. A step is fetched when first asked for, and all its tasks are of it."""
 
-    def __init__(self, fetch: Callable[[int], Iterable[Card]]) -> None:
+    def __init__(self, fetch: Callable[[int], Iterable[Card]], lowest: int = STEPS[0]) -> None:
+        self.lowest = lowest
         self.cards: Callable[[int], tuple[Card, ...]] = cache(lambda step: tuple(fetch(step)))
+
+    @classmethod
+    def of(cls, graded: Iterable[tuple[Card, Sequence[int]]]) -> Ladder:
+        """From cards with their tasks' steps. A card is on each of those steps, with the tasks that suit it."""
+        steps: dict[int, list[Card]] = {}
+        for card, grades in graded:
+            for step in set(grades):
+                tasks = [task for task, grade in zip(card.tasks, grades, strict=True) if grade == step]
+                steps.setdefault(step, []).append(Card.of(card.id, card.level, tasks))
+        return cls(lambda step: steps[max(step, min(steps))], min(steps))
 
     def shuffled(self, level: int, luck: Luck, player: str | None = None) -> Iterator[Card]:
         return iter(luck.shuffled(self.cards(level)))

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from ....model.cards.games import EVEN_RACE, MATCH_GAMES, Game
+from ....model.cards.games import EVEN_FIGURES, EVEN_RACE, MATCH_GAMES, Game
 from ....model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
 from ....model.play.odds import hourglass_for
 from ....model.skill.rating import Rating
@@ -24,10 +24,11 @@ class RulesPanel(QFrame):
         self._level = level
         self._ratings: Sequence[Rating] = ()
         #: A match by the rules of the board game, where everyone picks a level.
-        self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game is EVEN_RACE)
+        self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game.even)
         self._about = kit.label("", "strong", wrap=True)
         self.cards = kit.Picker(games, game.key)
         self._cards = kit.holding(kit.form((tr("Cards"), self.cards)))
+        self.figures = kit.tick_box(tr("Figures"), game is EVEN_FIGURES)
         seconds = {each: tr("{seconds} s", seconds=each) for each in HOURGLASSES}
         self.hourglass = kit.named(kit.Chooser(seconds, rules.hourglass), tr("Hourglass"))
         self.rounds = kit.Chooser({count: str(count) for count in MATCH_LENGTHS}, rules.rounds)
@@ -38,6 +39,7 @@ class RulesPanel(QFrame):
             kit.column(
                 self._about,
                 self._cards,
+                self.figures,
                 kit.STRETCH,
                 kit.column(kit.label(tr("Hourglass"), "strong"), self.hourglass, gap=3),
                 kit.form((tr("Rounds"), self.rounds)),
@@ -50,10 +52,10 @@ class RulesPanel(QFrame):
         self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
         self.hourglass.changed.connect(self._note_wish)
         self._show()
-        for signal in (self.race.changed, self.cards.currentIndexChanged):
+        for signal in (self.race.changed, self.cards.currentIndexChanged, self.figures.toggled):
             signal.connect(self._show)
         choosers = self.hourglass.changed, self.rounds.changed
-        for signal in (self.cards.currentIndexChanged, *choosers, self.no_luck.toggled):
+        for signal in (self.cards.currentIndexChanged, *choosers, self.figures.toggled, self.no_luck.toggled):
             signal.connect(self.changed)
 
     @property
@@ -62,7 +64,8 @@ class RulesPanel(QFrame):
 
     @property
     def game(self) -> Game:
-        return EVEN_RACE if self.even else MATCH_GAMES[self.cards.value]
+        even = EVEN_FIGURES if self.figures.isChecked() else EVEN_RACE
+        return even if self.even else MATCH_GAMES[self.cards.value]
 
     @property
     def rules(self) -> Rules:
@@ -78,6 +81,7 @@ class RulesPanel(QFrame):
 
     def _show(self) -> None:
         self._cards.setVisible(not self.even)
+        self.figures.setVisible(self.even)
         self._about.setText(
             tr("Everyone gets cards that suit their own pace, so anyone can win.")
             if self.even
