@@ -10,7 +10,7 @@ from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Do, Point, Stroke, Take
 from ubongo_desktop.station.pixels import Pixel
 
-TASK = next(task for task in figure(CRANE) if PIECES["red2"] in task.pieces)
+TASK = next(task for task in figure(CRANE) if {"red2", "green3"} <= set(task.names))
 FOOT, BEAM, AFLOAT = (drawn("red2", *[""] * height, ".#/.#") for height in (0, 3, 4))
 
 
@@ -27,6 +27,13 @@ def test_a_piece_goes_where_it_is_pointed_and_slides_down_the_glass(pointed, lan
     bench = Bench(TASK)
     bench.carry(pointed)
     assert bench.scene.ghost.placement == lands
+
+
+def test_a_piece_that_does_not_fit_stays_under_the_overhang():
+    bench = Bench(TASK, build=built(TASK, [AFLOAT]))
+    other = PIECES["green3"]
+    bench.carry(drawn(other.name, "", "##/#."))
+    assert bench.scene.ghost.faults and bench.station.hand.shown()[0].centres(other)[:, 2].max() < 4
 
 
 def test_another_way_steps_through_the_heights():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import count
 
 import numpy as np
 
@@ -165,6 +166,11 @@ class Hand:
         built = self._build.taken(but=self.piece)
         tops = column_tops(built)
         rise = max(0, *(tops.get((x, y), 0) - z for x, y, z in landing.placement.cubes))
+        if self._build.task.space.is_figure:  # it stays under an overhang, if there is room to hover
+            cubes = landing.placement.cubes
+            rise = next(
+                z for z in count() if not any(c.moved(0, 0, z + up) in built for c in cubes for up in (0, 1))
+            )
         riding = spot + np.array([0, 0, rise + _HOVERING])
         pose = self._pose(riding)
         if self.pointer is not None:

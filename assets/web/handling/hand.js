@@ -139,12 +139,22 @@ export class Hand {
   get rise() {
     const { landing, built } = this;
     if (!landing || landing.fits) return 0;
-    return Math.max(0, ...landing.cubes.map((cube) => topOf(built, cube) - cube[2])) + MISFIT;
+    if (!this.task.isFigure)
+      return Math.max(0, ...landing.cubes.map((cube) => topOf(built, cube) - cube[2])) + MISFIT;
+    // It stays under an overhang, if there is room to hover.
+    const heights = landing.cubes.flatMap((cube) =>
+      built.filter((each) => over(each, cube)).map((each) => each[2] - cube[2]),
+    );
+    let rise = 0;
+    while (heights.includes(rise) || heights.includes(rise + 1)) rise++;
+    return rise + MISFIT;
   }
 
   /** The top of each square that a piece that does not fit is over. */
   get beneath() {
-    const tops = this.rise ? this.landing?.cubes.map(([x, y]) => [x, y, topOf(this.built, [x, y])]) : [];
+    const { rise } = this;
+    const below = (/** @type {number} */ z) => this.built.filter((cube) => cube[2] < z + rise);
+    const tops = rise ? this.landing?.cubes.map(([x, y, z]) => [x, y, topOf(below(z), [x, y])]) : [];
     return [...new Map(tops?.map((top) => [String(top), top])).values()];
   }
 

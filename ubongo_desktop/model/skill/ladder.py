@@ -49,7 +49,7 @@ class Ladder:
 
     @classmethod
     def of(cls, graded: Iterable[tuple[Card, Sequence[int]]]) -> Ladder:
-        """From cards with their tasks' steps. A card is on each of those steps, with the tasks that suit it."""
+        """From cards with their tasks' steps. Each task goes on its own step, under its card's ID."""
         steps: dict[int, list[Card]] = {}
         for card, grades in graded:
             for step in set(grades):
