@@ -236,6 +236,7 @@ def test_a_run_sends_what_it_solved_with_each_task_s_own_time(game, tmp_path):
     solved = game.build.task
     solve_quickly(game, 8)
     game.wait(60)
+    game.click("Go on")
     send_challenge(game, tmp_path / "run.html")
     [build] = read_challenge_file(tmp_path / "run.html").builds
     assert (build.task, build.seconds) == (solved, 8.0)

@@ -60,5 +60,6 @@ def test_a_solo_run_earns_a_rank_once(game):
         for _ in range(solves):
             game.solve(25)
         game.wait(310)
+        game.click("Go on")
         assert ("New rank for Player 1: " in game.text) == said
         game.click("Run again")

@@ -148,7 +148,7 @@ def check(game):
         game.finish_work()  # "One moment…" goes on by itself
     if not game.buttons():
         game.wait(3)  # and so does a call
-    assert game.buttons(), "a screen with no way on"
+    assert game.buttons(), f"a screen with no way on: {game.text}"
     focus = game.window.focusWidget()
     assert focus is None or focus.isVisible() or QApplication.activePopupWidget(), "the keys go nowhere"
     assert game.viewport.isVisible() == (game.page is game.play)

@@ -64,6 +64,7 @@ class Table:
 
     def stations(self):
         """What each shows: the cubes of its build, and whether its player has called."""
+        self.game.settle()
         return [
             [
                 sorted(sorted(each.cubes) for each in pane.scene.built) if pane.scene else None,

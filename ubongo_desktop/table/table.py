@@ -24,8 +24,8 @@ def soonest(*waits: float | None) -> float | None:
 
 
 def until_beat(seconds: float, beat: float = SAND_BEAT) -> float:
-    """Beats fall just after a clock's whole seconds, so that its digits change on time."""
-    return beat - seconds % beat + 0.001
+    """Beats fall on a clock's whole seconds, so that its digits change on time."""
+    return beat - seconds % beat
 
 
 class Table(ABC):

@@ -108,7 +108,7 @@ class Presenter(QObject):
 
     def _show_table(self, picture: Picture, before: Picture, stations: Mapping[int, Station]) -> None:
         viewport, now = self._page.viewport, self._now()
-        if picture.setting != before.setting:
+        if (picture.setting, len(picture.stations)) != (before.setting, len(before.stations)):
             dealing = picture.middle is not None and picture.middle.die is None
             panes = [Pane(now if dealing else -math.inf) for _ in picture.stations]
             viewport.tableau = Tableau(
