@@ -10,7 +10,7 @@ from OpenGL import GL
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, QPointF, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QImage, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from tests.held_clock import HeldClock
 from tests.player import STROKES, Player
@@ -128,7 +128,7 @@ class Driver(Player):
             assert QTest.qWaitForWindowActive(self.window)
 
     def close(self):
-        self.window.close()
+        QWidget.close(self.window)
         self.store.database.close()
         self.settle()
         shiboken6.delete(self.window)

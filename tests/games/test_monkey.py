@@ -173,6 +173,7 @@ def let_loose(game, seed, tmp_path, monkeypatch):
     monkeypatch.setattr(
         game.window, "ask_file_to_open", lambda *_: monkey.random.choice([None, *sorted(tmp_path.iterdir())])
     )
+    monkeypatch.setattr(game.window, "close", lambda: None)  # or "Quit" would end its walk
     while True:
         monkey.act()
         game.finish_work() if monkey.random.random() < 0.05 else None

@@ -9,9 +9,12 @@ from ubongo_desktop.model.journey.tricks import costliest, needs
 from ubongo_desktop.model.solver.budget import unwatched
 
 
-@pytest.mark.parametrize("weakness", [None, Idea.STANDING, Idea.CORNER, Idea.GAPS, Idea.OVERHANG])
-def test_a_planted_weakness_is_named_and_none_is_made_up(weakness):
-    assert costliest(attempts_of(weakness, seed=1), unwatched) is weakness
+@pytest.mark.parametrize("weakness", [None, *Idea])
+def test_a_planted_weakness_is_named_and_no_other(weakness):
+    """One player on each level. The deck seldom asks for the other three tricks, so they may not show."""
+    named = {costliest(attempts_of(weakness, seed), unwatched) for seed in range(4)}
+    shows_always = weakness in (Idea.CORNER, Idea.GAPS, Idea.OVERHANG)
+    assert weakness in named and named <= ({weakness} if shows_always else {weakness, None})
 
 
 def test_a_few_attempts_show_nothing():

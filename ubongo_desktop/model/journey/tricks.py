@@ -19,33 +19,39 @@ from ..solver.search import bits
 from .ideas import Idea
 
 _FAULTS = {Why.TWIN: Idea.TWINS, Why.GAP: Idea.GAPS, Why.COUNT: Idea.COUNTING}
-_TIGHT = 4  # ways to fill a corner
+_TIGHT, _TIGHTER = 4, 1.25  # ways to fill a corner; how many times as many a much looser spot has
 # Larger tasks, and those with more solutions, are passed over.
 _MOST_PIECES, _MOST_SOLUTIONS = 6, 200
-# The share of the time that a player who knows a trick still loses by it, as simulated and rounded up.
-_USUAL = dict.fromkeys(Idea, 0.015) | {Idea.CORNER: 0.06, Idea.GAPS: 0.08}
+# The share of the time that a player who knows a trick may still lose by it, set by simulation.
+_USUAL = {Idea.STANDING: 0.025, Idea.CORNER: 0.1, Idea.GAPS: 0.055, Idea.OVERHANG: 0.015}
 # A trick is named after so many attempts, if it cost more than usual by so many standard errors.
 _FEWEST, _SURE = 10, 1.5
 
 
-def _tight_corners(task: Task, placements: Placements) -> set[Cube]:
+def _ways(task: Task, placements: Placements) -> dict[Cube, int]:
+    """In how many ways each empty cube can be filled."""
     search = search_for(task)
-    options = open_fits(search, search.holding(placements))
-    return {cube for cube, fits in options.items() if len(fits) <= _TIGHT}
+    return {cube: len(fits) for cube, fits in open_fits(search, search.holding(placements)).items()}
+
+
+def _passes_corner(task: Task, before: Placements, move: Placement) -> bool:
+    """Whether the lowest open layer had a much tighter spot than any that the move fills."""
+    ways = _ways(task, before)
+    lowest = min(cube.z for cube in ways)
+    tightest = min(count for cube, count in ways.items() if cube.z == lowest)
+    return _TIGHTER * tightest < min(ways[cube] for cube in move.cubes)
 
 
 def _blame(task: Task, before: Placements, move: Placement, right: list[Placement]) -> dict[Idea, int]:
     """The tricks that a wrong move went against. `right` are the places that its piece could have had."""
-    reason = fault(task, (*before, move))
-    if reason and reason.why in _FAULTS:
+    # Whoever passes over a tight corner makes more mistakes of every kind, so that is the cause.
+    if _passes_corner(task, before, move):
+        return {Idea.CORNER: 1}
+    if (reason := fault(task, (*before, move))) and reason.why in _FAULTS:
         return {_FAULTS[reason.why]: 1}
-    corners = _tight_corners(task, before)
     # Standing a piece that must lie flat counts the other way, so that blind guesses cancel out.
     must_turn = all(stands(each) != stands(move) for each in right)
-    return {
-        Idea.CORNER: bool(corners) and not corners & move.cubes,
-        Idea.STANDING: must_turn * (-1 if stands(move) else 1),
-    }
+    return {Idea.STANDING: must_turn * (-1 if stands(move) else 1)}
 
 
 def _lost_shares(attempt: Attempt, every: list[set[Placement]]) -> dict[Idea, float]:
@@ -84,10 +90,10 @@ def costliest(attempts: Iterable[Attempt], progress: Progress) -> Idea | None:
                 shares.append(_lost_shares(attempt, every))
     if len(shares) < _FEWEST:
         return None
-    costs = {idea: [each[idea] - _USUAL[idea] for each in shares] for idea in Idea}
-    worst = max(Idea, key=lambda idea: mean(costs[idea]))
-    error = stdev(costs[worst]) / math.sqrt(len(shares))
-    return worst if mean(costs[worst]) > _SURE * error else None
+    costs = {idea: [each[idea] - _USUAL.get(idea, 0) for each in shares] for idea in Idea}
+    margin = _SURE / math.sqrt(len(shares))
+    plain = [idea for idea in Idea if mean(costs[idea]) > margin * stdev(costs[idea])]
+    return max(plain, key=lambda idea: mean(costs[idea]), default=None)
 
 
 def needs(idea: Idea, task: Task) -> bool:
@@ -95,7 +101,7 @@ def needs(idea: Idea, task: Task) -> bool:
     if idea is Idea.STANDING:
         return needs_standing(task)
     if idea is Idea.CORNER:
-        return bool(_tight_corners(task, ()))
+        return min(_ways(task, ()).values()) <= _TIGHT
     if idea is Idea.OVERHANG:
         return all(any(roofed(task, (each,)) for each in solution) for solution in solutions(task))
     search = search_for(task)

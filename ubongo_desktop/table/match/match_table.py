@@ -117,7 +117,7 @@ class MatchTable(Table):
     def _due(self) -> float | None:
         return soonest(self.link.runner.due, self.part.due)
 
-    def without_sand(self, slow: Callable[[], None]) -> None:
+    def without_sand(self, slow: Callable[[], object]) -> None:
         """Other devices' sand is never held."""
         slow() if self.link.guests else super().without_sand(slow)
 

@@ -32,6 +32,8 @@ from .pointing import LASTS, Gesture, pointing
 from .spots import spots_in
 from .sprites import Sprite
 
+_FACES = (0, 0, 0.4), (0, -0.4, 0), (0.4, 0, 0), (-0.4, 0, 0), (0, 0.4, 0)
+
 
 class Pane:
     """It draws one `StationPicture`, and notes by the game's clock when each change in it began."""
@@ -179,17 +181,18 @@ class Pane:
         return found
 
     def _ticks(self) -> list[Sprite]:
-        """On the top of each right piece, at the cube that is nearest to the eye."""
+        """On each right piece that can be seen: on its top, or else on a side."""
         built, found = self.shown.built, []
         if built is None or not built.right or self.station is None or self.scene is None:
             return []
         camera, poses = self.station.camera, {piece: each.pose for piece, each in self.scene.figures.items()}
         for piece in built.right:
             centres = sorted(poses[piece].centres(piece).tolist(), key=lambda centre: -centre[2])
-            spots = [camera.project(np.add(centre, lift)) for lift in ((0, 0, 0.4), 0) for centre in centres]
+            spots = (camera.project(np.add(centre, face)) for face in _FACES for centre in centres)
             seen = (spot for spot in spots if (hit := pick(camera.ray(*spot), poses)) and hit.piece == piece)
-            middle = QPointF(*next(seen, spots[0])) + QPointF(self.rect.topLeft())
-            found.append(Sprite.within(around(middle, 0.6 * camera.pixels_a_square), draw_verdict, True))
+            if (spot := next(seen, None)) is not None:
+                middle = QPointF(*spot) + QPointF(self.rect.topLeft())
+                found.append(Sprite.within(around(middle, 0.6 * camera.pixels_a_square), draw_verdict, True))
         return found
 
     def _word(self, at: float) -> Sprite:
