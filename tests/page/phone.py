@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 
 from tests.page.browser import NAME
 from ubongo_desktop.content import box
-from ubongo_desktop.model.puzzle.card import Area, Task
+from ubongo_desktop.model.puzzle.card import Task
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, Cube, QuarterTurn, nearest_rotation
+from ubongo_desktop.model.puzzle.space import Space
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network.task_data import task_data
 
@@ -246,12 +247,12 @@ class Phone:
 
     @property
     def task(self):
-        area, layers, names = self.look(
+        room, names = self.look(
             """const { task } = handling.build;
-            return [task.area, task.layers, task.pieces.map((each) => each.name)]"""
+            return [task.room, task.pieces.map((each) => each.name)]"""
         )
         known = next(each for each in box.box_sets() if set(names) <= {piece.name for piece in each.pieces})
-        return Task(Area.parse(area).raised(layers), known.pick(names))
+        return Task(Space.of(Cube(*map(int, cube)) for cube in room), known.pick(names))
 
     @property
     def placed(self):

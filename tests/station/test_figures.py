@@ -6,11 +6,12 @@ from tests.player import Bench
 from tests.things import CRANE, PIECES, built, drawn, figure, figure_tasks
 from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.puzzle.build import Build, Place
+from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.station.intents import Do, Point, Stroke, Take
 from ubongo_desktop.station.pixels import Pixel
 
-TASK = next(task for task in figure(CRANE) if {"red2", "green3"} <= set(task.names))
+TASK = next(task for task in figure(CRANE) if PIECES["red2"] in task.pieces)
 FOOT, BEAM, AFLOAT = (drawn("red2", *[""] * height, ".#/.#") for height in (0, 3, 4))
 
 
@@ -31,9 +32,12 @@ def test_a_piece_goes_where_it_is_pointed_and_slides_down_the_glass(pointed, lan
 
 def test_a_piece_that_does_not_fit_stays_under_the_overhang():
     bench = Bench(TASK, build=built(TASK, [AFLOAT]))
-    other = PIECES["green3"]
-    bench.carry(drawn(other.name, "", "##/#."))
-    assert bench.scene.ghost.faults and bench.station.hand.shown()[0].centres(other)[:, 2].max() < 4
+    piece, wide = next(
+        (piece, shape) for piece in TASK.pieces for shape in piece.orientations if max(shape).x == 2
+    )
+    bench.carry(Placement(piece, frozenset(cube.moved(0, -1, 0) for cube in wide)))
+    assert bench.scene.ghost.faults and any(cube.x == 1 for cube in bench.scene.ghost.placement.cubes)
+    assert bench.station.hand.shown()[0].centres(piece)[:, 2].max() < AFLOAT.bottom
 
 
 def test_another_way_steps_through_the_heights():
