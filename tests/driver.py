@@ -161,6 +161,12 @@ class Driver(Player):
             self.viewport.redraw()
         self.settle()
 
+    def carry(self, *arguments, **options):
+        """The words follow a drag a moment later."""
+        turns = super().carry(*arguments, **options)
+        self.catch_up()
+        return turns
+
     def catch_up(self):
         self.nav.refresh() if self.nav.news.isActive() else self.nav.beat.run_if_due()
 
