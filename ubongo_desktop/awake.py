@@ -8,6 +8,11 @@ import threading
 import time
 from contextlib import suppress
 
+from wakepy import keep
+
+if sys.platform == "linux":
+    import wakepy.dbus_adapters.jeepney  # noqa: F401  (or wakepy would load it on the thread)
+
 _RESET_SECONDS = 30
 
 
@@ -28,11 +33,6 @@ class Awake:
             if self._asking:
                 return
             self._asking = True
-        # Libraries are loaded here, and never on the thread.
-        from wakepy import keep
-
-        if sys.platform == "linux":
-            import wakepy.dbus_adapters.jeepney  # noqa: F401
         on_x11 = self._screen and sys.platform == "linux" and os.environ.get("DISPLAY")
         xcb = ctypes.CDLL("libxcb.so.1") if on_x11 else None
 
