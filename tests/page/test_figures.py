@@ -30,7 +30,7 @@ def test_a_drag_a_tap_and_another_way_reach_what_is_in_the_air(trial):
     trial.try_task(task)
     trial.hold(foot)
     ways = trial.look(
-        """return Array.from({ length: 20 }, () => handling.hand.anotherWay() && handling.hand.landing.cubes)"""
+        "return Array.from({ length: 20 }, () => handling.hand.anotherWay() && handling.hand.landing.cubes)"
     )
     assert {foot.cubes, beam.cubes, afloat.cubes} <= {frozenset(map(tuple, cubes)) for cubes in ways}
 

@@ -1,13 +1,19 @@
 """Aiming in a figure: under an overhang, and at a head in the air."""
 
+from functools import cache
+from itertools import islice
+
+import numpy as np
 import pytest
 
 from tests.player import Bench
 from tests.things import CRANE, PIECES, built, drawn, figure, figure_tasks
 from ubongo_desktop.model.errors import IllegalMove
 from ubongo_desktop.model.puzzle.build import Build, Place
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.station.aiming import Aim
 from ubongo_desktop.station.intents import Do, Point, Stroke, Take
 from ubongo_desktop.station.pixels import Pixel
 
@@ -63,16 +69,34 @@ def test_a_tap_sends_the_piece_to_the_cube_that_was_tapped(goal):
 
 
 @pytest.mark.parametrize("by", [Bench.place, Bench.place_by_keys])
-@pytest.mark.parametrize("piece_set", ["family", "soma"])
-def test_every_solution_of_every_figure_can_be_built(piece_set, by, sample):
-    """Solutions share placements, and how one is aimed depends only on the cubes that are taken."""
-    for task in sample(figure_tasks(piece_set), 6 if piece_set == "family" else 1):
-        every, tried = list(solutions(task)), set()
-        for solution in sample(every, min(len(every), 3)):
-            for count, placement in enumerate(solution):
-                build = built(task, solution[:count])
-                if (step := (frozenset(build.taken()), placement)) not in tried:
+def test_every_task_is_built_by_mouse_and_by_keys(by, sample):
+    for task in sample(figure_tasks("family", "soma"), 4):
+        bench = Bench(task)
+        for placement in next(solutions(task)):
+            by(bench, placement)
+        assert bench.build.solved
+
+
+@pytest.mark.parametrize(("piece_set", "few"), [("family", 20), ("soma", 1)])
+def test_every_piece_of_every_solution_lands_where_it_is_aimed(piece_set, few, sample, whole):
+    """By a pointer, as the mouse and a finger aim, and by its column, as the keys and a pad do."""
+    for task in sample(figure_tasks(piece_set), few):
+        camera, tried = Bench(task).camera, set()
+        for solution in islice(solutions(task), None if whole else 20):
+            build = Build(task)
+            for goal in solution:
+                if (step := (frozenset(build.taken()), goal)) not in tried:
                     tried.add(step)
-                    bench = Bench(task, build=build)
-                    bench.now = build.seconds
-                    by(bench, placement)
+                    piece = goal.piece
+                    rotation = ROTATIONS[rotations(piece).index(goal.shape)]
+                    aim, grip = Aim(build, piece, rotation, min(piece.cubes, key=rotation)), min(goal.cubes)
+                    ray = camera.ray(*camera.project(np.add(grip, (0, 0, 0.5))))
+                    assert (
+                        aim.aimed_at(ray, np.zeros(3)).placement == aim.in_column(grip[:2]).placement == goal
+                    )
+                build.play(Place(goal), 0)
+
+
+@cache
+def rotations(piece):
+    return [piece.turned(rotation) for rotation in ROTATIONS]

@@ -7,8 +7,8 @@ import { bounds, clamp, distance, dot, minus, plus, product, times } from "../ba
 /** @typedef {{origin: Vector, direction: Vector}} Ray */
 
 export const HOME = { azimuth: 23, elevation: 47 };
-/** A figure is known by its side, so it is seen from lower down. @param {Task} task */
-export const homeFor = (task) => (task.isFigure ? { ...HOME, elevation: 33 } : HOME);
+/** A figure is known by its side, so it is seen from lower down. Any lower, and waiting pieces hide their own cubes. @param {Task} task */
+export const homeFor = (task) => (task.isFigure ? { ...HOME, elevation: 40 } : HOME);
 /** Right, away and up. It hangs at the player's left, so three faces always differ. */
 export const LAMP = [-0.566, -0.162, 0.808];
 const [LOWEST, HIGHEST] = [28, 85];

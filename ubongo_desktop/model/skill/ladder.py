@@ -18,6 +18,7 @@ Step = Annotated[int, Meta(ge=STEPS[0], le=STEPS[-1])]
 # How many pieces the tasks of each step have.
 PIECES = ((2,), (3,), (3,), (3, 4), (4,), (4,), (4, 5), (5,), (5,), (5, 6), (5, 6), (6,))
 _EASY_STEPS = (1, 2, 3)
+_FEWEST_TASKS = 12  # with fewer, a step would repeat itself from match to match
 RISE = math.log(1.25)
 _LOWEST = math.log(19)
 
@@ -55,7 +56,10 @@ class Ladder:
             for step in set(grades):
                 tasks = [task for task, grade in zip(card.tasks, grades, strict=True) if grade == step]
                 steps.setdefault(step, []).append(Card.of(card.id, card.level, tasks))
-        return cls(lambda step: steps[max(step, min(steps))], min(steps))
+        lowest = min(
+            step for step, cards in steps.items() if sum(len(c.tasks) for c in cards) >= _FEWEST_TASKS
+        )
+        return cls(lambda step: steps[max(step, lowest)], lowest)
 
     def shuffled(self, level: int, luck: Luck, player: str | None = None) -> Iterator[Card]:
         return iter(luck.shuffled(self.cards(level)))

@@ -18,6 +18,8 @@ from .start import Start
 KNOWN_AFTER, SETTLED_AFTER, FORM = 3, 12, 90
 # A task is met lately if it is among the player's last so many (D18).
 LATELY = 30
+# A step has fewer figures than that, and a rating would stop learning once all of them were met.
+_FIGURES_LATELY = 9
 _USUAL_GLASS = 90
 # A newcomer's skill. Each is low, so that the very first card is solved: steps 1, 2 and 4.
 _FIRST_GUESSES = {Start.SMALL: -1.4, Start.CHILD: -0.6, Start.ADULT: -0.1}
@@ -135,7 +137,7 @@ class Rating:
         return math.sqrt(self.variance + noise(hardness) ** 2)
 
     def has_met(self, task: Task) -> bool:
-        return _mark(task) in self.lately
+        return _mark(task) in self.lately[-(_FIGURES_LATELY if task.space.is_figure else LATELY) :]
 
     def having_met(self, task: Task) -> Rating:
         """Only notes that the task was met, for an attempt that does not count."""
