@@ -155,3 +155,12 @@ def test_a_small_child_practises_on_the_lowest_steps_and_goes_up_from_there(game
     game.solve()
     game.click("Next task")
     assert game.build.task == cards[1].tasks[0]
+
+
+@pytest.mark.parametrize("daily", [False, True])
+def test_a_machine_that_hangs_pauses_only_the_days_task_and_costs_no_time(game, daily):
+    game.click("Task of the day", "Play today’s task") if daily else game.begin(STAIRS)
+    game.wait(2)
+    game.clock.now += 60
+    game.settle()
+    assert (game.table.paused, game.table.seconds) == (daily, 2)

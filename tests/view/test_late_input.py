@@ -20,29 +20,29 @@ def run_over(game):
     game.solve(12)
     game.wait(298 - game.seconds)
     game.hasty = True
-    while game.page is game.play:
+    for _ in range(4 * 8):
         game.key(Key.Key_Left)
         game.wait(0.125)
-    return game.page
+    assert game.table.miss
 
 
-def test_enter_or_a_click_just_after_the_sand_runs_out_does_not_skip_the_record(game, run_over):
+def test_enter_or_a_click_just_after_the_sand_runs_out_does_not_skip_the_miss(game, run_over):
     game.wait(0.3)
     game.key(Key.Key_Return, Key.Key_Escape)
-    game.click(run_over.first)
-    assert game.page is run_over and "New record" in game.text
+    game.click(game.play.rail.main)
+    assert game.page is game.play and game.table.miss
     game.wait(NOTICING)
     game.key(Key.Key_Return)
-    assert game.page is game.play
+    assert "New record" in game.text
 
 
 def test_hammering_holds_the_screen_longer_but_not_for_ever(game, run_over):
-    waited = 0
-    while game.page is run_over:
+    for quarters in range(1, 20):  # noqa: B007
         game.wait(0.25)
-        waited += 0.25
         game.key(Key.Key_Return)
-    assert LONGEST_HOLD <= waited < LONGEST_HOLD + 0.25
+        if game.page is not game.play:
+            break
+    assert LONGEST_HOLD <= quarters / 4 < LONGEST_HOLD + 0.25
 
 
 def test_a_key_that_is_held_down_never_reaches_the_next_screen(game):

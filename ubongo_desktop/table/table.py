@@ -62,6 +62,11 @@ class Table(ABC):
         return False
 
     @property
+    def _time_matters(self) -> bool:
+        """If so, the table pauses after the machine has slept or hung. Otherwise it just goes on."""
+        return True
+
+    @property
     def is_busy(self) -> bool:
         """Whether anybody at this computer has a card before them. If not, a pad works the buttons."""
         return bool(self.builders)
@@ -115,7 +120,7 @@ class Table(ABC):
             return
         self.now = self._stopwatch.read()
         lost_pads = [builder.follow_pads() for builder in self.builders.values()]
-        self.paused |= any(lost_pads) or self._stopwatch.slept
+        self.paused |= any(lost_pads) or (self._stopwatch.slept and self._time_matters)
         if self.held and not self._was_held:
             for builder in self.builders.values():
                 builder.station.rest()

@@ -114,6 +114,10 @@ class LoneTable(Table):
         return self.builder.at_work
 
     @property
+    def _time_matters(self) -> bool:
+        return self.sand is not None
+
+    @property
     def seconds(self) -> float:
         return min(min(self.now, self.builder.stopped_at) - self._zero, self._limit)
 

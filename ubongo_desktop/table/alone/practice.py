@@ -48,6 +48,10 @@ class Practice(LoneTable):
             self.pacemaker = Pacemaker(plate, rival.build, openly, level)
         self._deal(exercise.card, self._kept.build, self._kept.seconds)
 
+    @property
+    def _time_matters(self) -> bool:
+        return self.exercise.day is not None
+
     def _keeping(self, left: bool = False) -> Change:
         begun = self._kept.build.moves or self._kept.hinted
         return exercises.kept(self._kept, left) if begun and not self._stored else []
