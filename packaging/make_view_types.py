@@ -32,6 +32,8 @@ def declarations() -> str:
         if origin in (Sequence, tuple):
             item = spelled(parts[0])
             return f"({item})[]" if " | " in item else f"{item}[]"
+        if origin is dict:
+            return f"Record<string, {spelled(parts[1])}>"
         if origin is not None:
             return " | ".join(map(spelled, parts))
         if kind.__name__ not in interfaces:

@@ -180,7 +180,7 @@ def at_once(game):
     game.click("Leave", "End it")
 
 
-def four_at_once(game, names=("",) * 4, levels=(4,) * 4, rules=None, roll=True):
+def four_at_once(game, names=("",) * 4, levels=(4,) * 4, rules=None, roll=True, cards=DECK):
     """Moves `by_key` then go to the station of `game.device`, as that device's own would."""
     plug_in(game), plug_in(game)
     looks = ("lion", "teal"), ("rabbit", "pink"), ("fox", "blue"), ("frog", "orange")
@@ -188,7 +188,7 @@ def four_at_once(game, names=("",) * 4, levels=(4,) * 4, rules=None, roll=True):
         Seat(name, level, device=device, face=face, colour=colour)
         for name, level, device, (face, colour) in zip(names, levels, FOUR, looks, strict=True)
     ]
-    game.start_match(seats, rules or Rules(180), DECK)
+    game.start_match(seats, rules or Rules(180), cards)
     game.by_key = lambda intent: game.nav.obey(game.device, intent)
     game.settle()
     if roll:

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 
-from .model.cards.games import Game
+from .model.cards.games import TEAM, Game
 from .model.luck import Luck
 from .model.play.attempt import Attempt
 from .model.play.commands import Command, Reseat
 from .model.play.devices import is_here
-from .model.play.events import Dealt, Event, Moved, Refused, Replayed, TurnEnded, Won
+from .model.play.events import Dealt, Event, Moved, Refused, Replayed, SandRanOut, TurnEnded, Won
 from .model.play.match import Match, Rules, Seat
 from .model.play.session import Session
 from .model.play.state import Phase
+from .model.play.team import TeamMatch, first_step
+from .model.play.team_session import TeamSession
+from .model.skill.start import Start
 from .storage.records import attempts, keepsakes, players, results
 from .storage.safety.connections import Change
 from .storage.saving import saves
 from .storage.saving.saves import SavedMatch
+from .storage.saving.teams import record_key
 from .storage.store import Store
 
 # How often the clocks are stored while sand runs.
@@ -27,6 +32,14 @@ _BEAT = 1.0
 def new_match(
     store: Store, seats: Sequence[Seat], rules: Rules, game: Game, luck: Luck, today: date
 ) -> SavedMatch:
+    if game is TEAM:
+        ages = [store.players.named(seat.name).start or seat.start for seat in seats]
+        small = [index for index, age in enumerate(ages) if age is Start.SMALL]
+        step = first_step([store.ratings.pace(seat, today) for seat in seats])
+        people = tuple(replace(seat, real=False, box_cards=False) for seat in seats)
+        return SavedMatch(
+            TeamSession.first(TeamMatch(people, rules, store.pile(game), luck, step, small)), game
+        )
     match = Match(tuple(seats), rules, store.pile(game), luck, store.ratings.at_table(seats, today))
     return SavedMatch(Session.begin(match), game)
 
@@ -44,6 +57,8 @@ class MatchRunner:
         # Solutions seen in a check are stored after it, or the solves that it confirms would count as helped.
         self._seen_in_check = Change()
         store.ownership.claim(saved.id)
+        if isinstance(saved.match, TeamMatch):
+            saved.match.record = store.settings.get(record_key(saved.match), 0)
 
     @property
     def due(self) -> float | None:
@@ -54,7 +69,7 @@ class MatchRunner:
     @property
     def unfinished(self) -> bool:
         """Whether the match could be taken up again."""
-        return self.session.match.winner is None and not self._ended
+        return not (self.session.match.over or self._ended)
 
     def seconds(self, seat: int | None) -> float:
         """The seat's clock at this very moment. Nothing is advanced, so nothing is reported."""
@@ -93,6 +108,9 @@ class MatchRunner:
         """Ends the match for good. The turns under way are stored as attempts, and gems stay won."""
         state, change = self.session.state, saves.discarded(self.saved)
         self._ended = True
+        if isinstance(state.match, TeamMatch):
+            self._store.database.write(self._change(SandRanOut()))
+            return
         for seat in state.under_way:
             change += self._attempted(seat, state.match.round.number, state.turns[seat].attempt)
         for seat in state.people:
@@ -112,7 +130,7 @@ class MatchRunner:
             change = [statement for event in lasting for statement in self._change(event)]
             if self.session.state.phase is not Phase.CHECK:
                 change, self._seen_in_check = change + self._seen_in_check, Change()
-            database.write(change + (saves.saved_whole(saved) if saved.match.winner is None else []))
+            database.write(change + ([] if saved.match.over else saves.saved_whole(saved)))
         elif any(isinstance(event, Moved) for event in events) or now >= self._stored_at + _BEAT:
             database.write_if_free(saves.saved_turn(saved))
         else:
@@ -121,6 +139,10 @@ class MatchRunner:
 
     def _change(self, event: Event) -> Change:
         match, game, change = self.session.match, self.saved.game, Change()
+        if isinstance(match, TeamMatch) and isinstance(event, SandRanOut):
+            if len(match.built) > self._store.settings.get(key := record_key(match), 0):
+                self._store.settings.set(key, len(match.built))
+            return saves.discarded(self.saved)
         if isinstance(event, TurnEnded):
             return self._attempted(event.seat, event.round, event.attempt)
         for index, seat in enumerate(match.seats):

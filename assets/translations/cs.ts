@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, table/guest_team, match/race, match/team]</extracomment>
         <translation>Otočit hodiny</translation>
     </message>
     <message>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, match/team, table/table, phone]</extracomment>
         <translation>Hrát dál</translation>
     </message>
     <message>
@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
         <translation>Opravdu?</translation>
     </message>
     <message>
@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[building/builder]</extracomment>
+        <extracomment>[building/builder, match/team]</extracomment>
         <translation>Písek je přesypaný.</translation>
     </message>
     <message>
@@ -1718,9 +1718,19 @@
         <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
     </message>
     <message>
+        <source>That is somebody else’s piece. Look at the face on it.</source>
+        <extracomment>[building/coaching]</extracomment>
+        <translation>Tenhle dílek patří někomu jinému. Podívej se na obličej na něm.</translation>
+    </message>
+    <message>
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Vyplň skleněnou figurku dílky.</translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <extracomment>The players build one card together, and are not each other&apos;s rivals. [table/guest_team, match/team, table/seat_words, cards/rules_panel]</extracomment>
+        <translation>Jako tým</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins today</source>
@@ -1732,6 +1742,11 @@
         </translation>
     </message>
     <message>
+        <source>Point at a place: click it, or press P or the pad’s Select button.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Ukaž na místo: klikni na něj, nebo stiskni P či Select na ovladači.</translation>
+    </message>
+    <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>
         <translation>{place} · {time}</translation>
@@ -1740,6 +1755,50 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Stavějte spolu! Každý hýbe jen svými dílky. Za každou hotovou tabulku přibude písek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards built</source>
+        <extracomment>For one: “{n} card built” [table/team_words]</extracomment>
+        <translation>
+            <numerusform>{n} hotová tabulka</numerusform>
+            <numerusform>{n} hotové tabulky</numerusform>
+            <numerusform>{n} hotových tabulek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new record for your team!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Nový rekord vašeho týmu!</translation>
+    </message>
+    <message>
+        <source>Your team’s record: {count}</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Rekord vašeho týmu: {count}</translation>
+    </message>
+    <message>
+        <source>Skip the card (−{seconds} s)</source>
+        <extracomment>A button: the team skips this card, and loses so many seconds. [table/team_words]</extracomment>
+        <translation>Jiná tabulka (−{seconds} s)</translation>
+    </message>
+    <message>
+        <source>+{seconds} s of sand!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>+{seconds} s písku!</translation>
+    </message>
+    <message>
+        <source>{name}, your piece is in the way.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name}: tvůj dílek překáží.</translation>
+    </message>
+    <message>
+        <source>{name} has the last piece!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name} má poslední dílek!</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1810,6 +1869,11 @@
         <source>Another way</source>
         <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
         <translation>Zkus jinak</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>Beside a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend]</extracomment>
+        <translation>Ukázat</translation>
     </message>
     <message>
         <source>Lay aside</source>
@@ -2015,6 +2079,21 @@
         <source>Phone</source>
         <extracomment>[view/hands_words]</extracomment>
         <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>A team has no computer players and no real pieces.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>V týmu nehraje počítač ani skutečné dílky.</translation>
+    </message>
+    <message>
+        <source>a team is two to four people who build on a screen</source>
+        <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
+        <translation>tým jsou dva až čtyři lidé, kteří stavějí na obrazovce</translation>
+    </message>
+    <message>
+        <source>To show the others a square, tap or click it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Políčko ostatním ukážeš ťuknutím nebo kliknutím.</translation>
     </message>
     <message>
         <source>Farm and garden</source>
@@ -3797,7 +3876,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
         <translation>Přestávka</translation>
     </message>
     <message>
@@ -3822,7 +3901,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_team, table/guest_tiles, table/seat_words]</extracomment>
         <translation>Připravit, pozor…</translation>
     </message>
     <message>
@@ -5726,7 +5805,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Hra pokračovala bez tebe</translation>
     </message>
     <message>
@@ -5736,7 +5815,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Jsem zpátky</translation>
     </message>
     <message>
@@ -5805,7 +5884,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Hra pokračuje</translation>
     </message>
     <message>
@@ -6043,7 +6122,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
         <translation>Stavět dál</translation>
     </message>
     <message>

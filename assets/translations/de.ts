@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, table/guest_team, match/race, match/team]</extracomment>
         <translation>Sanduhr umdrehen</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, match/team, table/table, phone]</extracomment>
         <translation>Weiter</translation>
     </message>
     <message>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
         <translation>Wirklich?</translation>
     </message>
     <message>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[building/builder]</extracomment>
+        <extracomment>[building/builder, match/team]</extracomment>
         <translation>Der Sand ist durch.</translation>
     </message>
     <message>
@@ -1702,9 +1702,19 @@
         <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
     </message>
     <message>
+        <source>That is somebody else’s piece. Look at the face on it.</source>
+        <extracomment>[building/coaching]</extracomment>
+        <translation>Das Teil gehört jemand anderem. Schau auf das Gesicht darauf.</translation>
+    </message>
+    <message>
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Fülle die gläserne Figur mit den Teilen.</translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <extracomment>The players build one card together, and are not each other&apos;s rivals. [table/guest_team, match/team, table/seat_words, cards/rules_panel]</extracomment>
+        <translation>Als Team</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins today</source>
@@ -1715,6 +1725,11 @@
         </translation>
     </message>
     <message>
+        <source>Point at a place: click it, or press P or the pad’s Select button.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Zeig auf eine Stelle: Klicke sie an oder drücke P oder Select am Gamepad.</translation>
+    </message>
+    <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>
         <translation>{place} · {time}</translation>
@@ -1723,6 +1738,49 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Baut zusammen! Jeder bewegt nur seine Teile. Jede fertige Karte bringt mehr Sand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards built</source>
+        <extracomment>For one: “{n} card built” [table/team_words]</extracomment>
+        <translation>
+            <numerusform>{n} Karte gebaut</numerusform>
+            <numerusform>{n} Karten gebaut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new record for your team!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Ein neuer Rekord für euer Team!</translation>
+    </message>
+    <message>
+        <source>Your team’s record: {count}</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Euer Teamrekord: {count}</translation>
+    </message>
+    <message>
+        <source>Skip the card (−{seconds} s)</source>
+        <extracomment>A button: the team skips this card, and loses so many seconds. [table/team_words]</extracomment>
+        <translation>Andere Karte (−{seconds} s)</translation>
+    </message>
+    <message>
+        <source>+{seconds} s of sand!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>+{seconds} s Sand!</translation>
+    </message>
+    <message>
+        <source>{name}, your piece is in the way.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name}, dein Teil ist im Weg.</translation>
+    </message>
+    <message>
+        <source>{name} has the last piece!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name} hat das letzte Teil!</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1793,6 +1851,11 @@
         <source>Another way</source>
         <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
         <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>Beside a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend]</extracomment>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Lay aside</source>
@@ -1998,6 +2061,21 @@
         <source>Phone</source>
         <extracomment>[view/hands_words]</extracomment>
         <translation>Handy</translation>
+    </message>
+    <message>
+        <source>A team has no computer players and no real pieces.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Im Team gibt es keine Computerspieler und keine echten Teile.</translation>
+    </message>
+    <message>
+        <source>a team is two to four people who build on a screen</source>
+        <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
+        <translation>ein Team sind zwei bis vier Personen, die am Bildschirm bauen</translation>
+    </message>
+    <message>
+        <source>To show the others a square, tap or click it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Tippe oder klicke auf ein Feld, um es den anderen zu zeigen.</translation>
     </message>
     <message>
         <source>Farm and garden</source>
@@ -3768,7 +3846,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
         <translation>Pause</translation>
     </message>
     <message>
@@ -3793,7 +3871,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_team, table/guest_tiles, table/seat_words]</extracomment>
         <translation>Gleich geht’s los…</translation>
     </message>
     <message>
@@ -5686,7 +5764,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Die Partie ging ohne dich weiter</translation>
     </message>
     <message>
@@ -5696,7 +5774,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Bin wieder da</translation>
     </message>
     <message>
@@ -5764,7 +5842,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Die Partie geht weiter</translation>
     </message>
     <message>
@@ -6000,7 +6078,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
         <translation>Weiterbauen</translation>
     </message>
     <message>

@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, table/guest_team, match/race, match/team]</extracomment>
         <translation>Gira la clessidra</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, match/team, table/table, phone]</extracomment>
         <translation>Riprendi</translation>
     </message>
     <message>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
         <translation>Davvero?</translation>
     </message>
     <message>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[building/builder]</extracomment>
+        <extracomment>[building/builder, match/team]</extracomment>
         <translation>La sabbia è finita.</translation>
     </message>
     <message>
@@ -1702,9 +1702,19 @@
         <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
     </message>
     <message>
+        <source>That is somebody else’s piece. Look at the face on it.</source>
+        <extracomment>[building/coaching]</extracomment>
+        <translation>Quel pezzo è di qualcun altro. Guarda la faccia che c’è sopra.</translation>
+    </message>
+    <message>
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Riempi la figura di vetro con i pezzi.</translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <extracomment>The players build one card together, and are not each other&apos;s rivals. [table/guest_team, match/team, table/seat_words, cards/rules_panel]</extracomment>
+        <translation>In squadra</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins today</source>
@@ -1715,6 +1725,11 @@
         </translation>
     </message>
     <message>
+        <source>Point at a place: click it, or press P or the pad’s Select button.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Indica un punto: cliccalo, o premi P o Select sul gamepad.</translation>
+    </message>
+    <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>
         <translation>{place} · {time}</translation>
@@ -1723,6 +1738,49 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Costruite insieme! Ognuno muove solo i suoi pezzi. Ogni scheda finita dà altra sabbia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards built</source>
+        <extracomment>For one: “{n} card built” [table/team_words]</extracomment>
+        <translation>
+            <numerusform>{n} scheda finita</numerusform>
+            <numerusform>{n} schede finite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new record for your team!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Nuovo record per la vostra squadra!</translation>
+    </message>
+    <message>
+        <source>Your team’s record: {count}</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Record della squadra: {count}</translation>
+    </message>
+    <message>
+        <source>Skip the card (−{seconds} s)</source>
+        <extracomment>A button: the team skips this card, and loses so many seconds. [table/team_words]</extracomment>
+        <translation>Altra scheda (−{seconds} s)</translation>
+    </message>
+    <message>
+        <source>+{seconds} s of sand!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>+{seconds} s di sabbia!</translation>
+    </message>
+    <message>
+        <source>{name}, your piece is in the way.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name}, il tuo pezzo è d’intralcio.</translation>
+    </message>
+    <message>
+        <source>{name} has the last piece!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name} ha l’ultimo pezzo!</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1793,6 +1851,11 @@
         <source>Another way</source>
         <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
         <translation>Altro modo</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>Beside a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend]</extracomment>
+        <translation>Indica</translation>
     </message>
     <message>
         <source>Lay aside</source>
@@ -1998,6 +2061,21 @@
         <source>Phone</source>
         <extracomment>[view/hands_words]</extracomment>
         <translation>Telefono</translation>
+    </message>
+    <message>
+        <source>A team has no computer players and no real pieces.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>In una squadra non ci sono giocatori del computer né pezzi veri.</translation>
+    </message>
+    <message>
+        <source>a team is two to four people who build on a screen</source>
+        <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
+        <translation>una squadra è di due, tre o quattro persone che costruiscono su uno schermo</translation>
+    </message>
+    <message>
+        <source>To show the others a square, tap or click it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Per indicare una casella agli altri, toccala o cliccala.</translation>
     </message>
     <message>
         <source>Farm and garden</source>
@@ -3768,7 +3846,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
         <translation>In pausa</translation>
     </message>
     <message>
@@ -3793,7 +3871,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_team, table/guest_tiles, table/seat_words]</extracomment>
         <translation>Preparati…</translation>
     </message>
     <message>
@@ -5686,7 +5764,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>La partita è continuata senza di te</translation>
     </message>
     <message>
@@ -5696,7 +5774,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Rieccomi</translation>
     </message>
     <message>
@@ -5764,7 +5842,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>La partita continua</translation>
     </message>
     <message>
@@ -6000,7 +6078,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
         <translation>Continua a costruire</translation>
     </message>
     <message>

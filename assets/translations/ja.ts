@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, table/guest_team, match/race, match/team]</extracomment>
         <translation>すな時計をかえす</translation>
     </message>
     <message>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, match/team, table/table, phone]</extracomment>
         <translation>つづける</translation>
     </message>
     <message>
@@ -623,7 +623,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
         <translation>本当に？</translation>
     </message>
     <message>
@@ -1179,7 +1179,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[building/builder]</extracomment>
+        <extracomment>[building/builder, match/team]</extracomment>
         <translation>時間切れです。</translation>
     </message>
     <message>
@@ -1686,9 +1686,19 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>That is somebody else’s piece. Look at the face on it.</source>
+        <extracomment>[building/coaching]</extracomment>
+        <translation>それはほかの人のピースです。ついている顔を見てみましょう。</translation>
+    </message>
+    <message>
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>ピースで ガラスのかたちを うめよう。</translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <extracomment>The players build one card together, and are not each other&apos;s rivals. [table/guest_team, match/team, table/seat_words, cards/rules_panel]</extracomment>
+        <translation>チームで</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins today</source>
@@ -1696,6 +1706,11 @@
         <translation>
             <numerusform>今日{n}勝</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Point at a place: click it, or press P or the pad’s Select button.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>場所を教えるには、クリックするか、Pかパッドのセレクトをおします。</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1706,6 +1721,48 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>みんなで作ろう！動かせるのは自分のピースだけ。カードができるたびに、すながふえます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards built</source>
+        <extracomment>For one: “{n} card built” [table/team_words]</extracomment>
+        <translation>
+            <numerusform>できたカード：{n}まい</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new record for your team!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>チームの新記録！</translation>
+    </message>
+    <message>
+        <source>Your team’s record: {count}</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>チームの記録：{count}</translation>
+    </message>
+    <message>
+        <source>Skip the card (−{seconds} s)</source>
+        <extracomment>A button: the team skips this card, and loses so many seconds. [table/team_words]</extracomment>
+        <translation>パスする（−{seconds}秒）</translation>
+    </message>
+    <message>
+        <source>+{seconds} s of sand!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>すなが{seconds}秒ふえた！</translation>
+    </message>
+    <message>
+        <source>{name}, your piece is in the way.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name}のピースがじゃまになっています。</translation>
+    </message>
+    <message>
+        <source>{name} has the last piece!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>さいごのピースは{name}！</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1776,6 +1833,11 @@
         <source>Another way</source>
         <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
         <translation>べつのむき</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>Beside a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend]</extracomment>
+        <translation>ゆびさす</translation>
     </message>
     <message>
         <source>Lay aside</source>
@@ -1981,6 +2043,21 @@
         <source>Phone</source>
         <extracomment>[view/hands_words]</extracomment>
         <translation>スマホ</translation>
+    </message>
+    <message>
+        <source>A team has no computer players and no real pieces.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>チームでは、コンピューターや本物のピースは使えません。</translation>
+    </message>
+    <message>
+        <source>a team is two to four people who build on a screen</source>
+        <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
+        <translation>チームは、画面で作る2〜4人です</translation>
+    </message>
+    <message>
+        <source>To show the others a square, tap or click it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>マスをタップかクリックすると、みんなに教えられます。</translation>
     </message>
     <message>
         <source>Farm and garden</source>
@@ -3739,7 +3816,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
         <translation>ポーズ中</translation>
     </message>
     <message>
@@ -3764,7 +3841,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_team, table/guest_tiles, table/seat_words]</extracomment>
         <translation>よーい…</translation>
     </message>
     <message>
@@ -5646,7 +5723,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>たいせんは先にすすんでいます</translation>
     </message>
     <message>
@@ -5656,7 +5733,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>ただいま</translation>
     </message>
     <message>
@@ -5723,7 +5800,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>たいせんはつづきます</translation>
     </message>
     <message>
@@ -5957,7 +6034,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
         <translation>作りつづける</translation>
     </message>
     <message>

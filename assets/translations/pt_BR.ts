@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>Turn the hourglass</source>
-        <extracomment>[alone/learning, journey/stop, match/race]</extracomment>
+        <extracomment>[alone/learning, journey/stop, table/guest_team, match/race, match/team]</extracomment>
         <translation>Virar a ampulheta</translation>
     </message>
     <message>
@@ -617,7 +617,7 @@
     </message>
     <message>
         <source>Go on</source>
-        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, table/table, phone]</extracomment>
+        <extracomment>A button: begin to race a challenge. A button: go on after a pause. [challenge/racing, alone/lone_table, match/race, match/team, table/table, phone]</extracomment>
         <translation>Continuar</translation>
     </message>
     <message>
@@ -627,7 +627,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, match/match_table]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
         <translation>Mesmo?</translation>
     </message>
     <message>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[building/builder]</extracomment>
+        <extracomment>[building/builder, match/team]</extracomment>
         <translation>A areia acabou.</translation>
     </message>
     <message>
@@ -1702,9 +1702,19 @@
         <translation>A carta {name} foi salva. Jogue, imprima ou dê de presente em “Minhas cartas”.</translation>
     </message>
     <message>
+        <source>That is somebody else’s piece. Look at the face on it.</source>
+        <extracomment>[building/coaching]</extracomment>
+        <translation>Essa peça é de outra pessoa. Veja o rosto nela.</translation>
+    </message>
+    <message>
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Encha a figura de vidro com as peças.</translation>
+    </message>
+    <message>
+        <source>As a team</source>
+        <extracomment>The players build one card together, and are not each other&apos;s rivals. [table/guest_team, match/team, table/seat_words, cards/rules_panel]</extracomment>
+        <translation>Em equipe</translation>
     </message>
     <message numerus="yes">
         <source>{n} wins today</source>
@@ -1715,6 +1725,11 @@
         </translation>
     </message>
     <message>
+        <source>Point at a place: click it, or press P or the pad’s Select button.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Aponte um lugar: clique nele, ou aperte P ou Select no controle.</translation>
+    </message>
+    <message>
         <source>{place} · {time}</source>
         <extracomment>Under a player&apos;s name, such as &quot;1st · 12.5 s&quot;. [table/seat_words]</extracomment>
         <translation>{place} · {time}</translation>
@@ -1723,6 +1738,49 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Montem juntos! Cada um só move as suas peças. Cada carta pronta rende mais areia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards built</source>
+        <extracomment>For one: “{n} card built” [table/team_words]</extracomment>
+        <translation>
+            <numerusform>{n} carta pronta</numerusform>
+            <numerusform>{n} cartas prontas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new record for your team!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Novo recorde da equipe!</translation>
+    </message>
+    <message>
+        <source>Your team’s record: {count}</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Recorde da equipe: {count}</translation>
+    </message>
+    <message>
+        <source>Skip the card (−{seconds} s)</source>
+        <extracomment>A button: the team skips this card, and loses so many seconds. [table/team_words]</extracomment>
+        <translation>Outra carta (−{seconds} s)</translation>
+    </message>
+    <message>
+        <source>+{seconds} s of sand!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>+{seconds} s de areia!</translation>
+    </message>
+    <message>
+        <source>{name}, your piece is in the way.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name}, sua peça está atrapalhando.</translation>
+    </message>
+    <message>
+        <source>{name} has the last piece!</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>{name} tem a última peça!</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1793,6 +1851,11 @@
         <source>Another way</source>
         <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
         <translation>Outro jeito</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <extracomment>Beside a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend]</extracomment>
+        <translation>Apontar</translation>
     </message>
     <message>
         <source>Lay aside</source>
@@ -1998,6 +2061,21 @@
         <source>Phone</source>
         <extracomment>[view/hands_words]</extracomment>
         <translation>Celular</translation>
+    </message>
+    <message>
+        <source>A team has no computer players and no real pieces.</source>
+        <extracomment>[match/setup]</extracomment>
+        <translation>Uma equipe não tem jogadores do computador nem peças de verdade.</translation>
+    </message>
+    <message>
+        <source>a team is two to four people who build on a screen</source>
+        <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
+        <translation>uma equipe tem de duas a quatro pessoas que montam numa tela</translation>
+    </message>
+    <message>
+        <source>To show the others a square, tap or click it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Para mostrar uma casa aos outros, toque ou clique nela.</translation>
     </message>
     <message>
         <source>Farm and garden</source>
@@ -3768,7 +3846,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
         <translation>Em pausa</translation>
     </message>
     <message>
@@ -3793,7 +3871,7 @@
     </message>
     <message>
         <source>Get ready…</source>
-        <extracomment>[table/guest_lobby, table/guest_match, table/guest_tiles, table/seat_words]</extracomment>
+        <extracomment>[table/guest_lobby, table/guest_match, table/guest_team, table/guest_tiles, table/seat_words]</extracomment>
         <translation>Prepare-se…</translation>
     </message>
     <message>
@@ -5686,7 +5764,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>A partida seguiu sem você</translation>
     </message>
     <message>
@@ -5696,7 +5774,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>Voltei</translation>
     </message>
     <message>
@@ -5764,7 +5842,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team]</extracomment>
         <translation>A partida continua</translation>
     </message>
     <message>
@@ -6000,7 +6078,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[table/guest_match, phone]</extracomment>
+        <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
         <translation>Continuar montando</translation>
     </message>
     <message>

@@ -8,6 +8,7 @@ import { linkCode } from "./link/device.js";
 import { Link } from "./link/link.js";
 import { Outbox } from "./link/outbox.js";
 import { Refusal } from "./link/requests.js";
+import { TeamBuild } from "./link/team-build.js";
 import { roundKey } from "./link/view.js";
 import { notice } from "./screens/screen.js";
 import { Seat, TICK } from "./screens/seat.js";
@@ -18,7 +19,7 @@ const [LOST, GONE] = [1200, 15000];
 const TIMED = ["call", "take_back", "give_up"];
 
 export class Game extends Seat {
-  /** @type {Outbox | null} */
+  /** @type {Outbox | TeamBuild | null} */
   outbox = null;
   /** What the host last said of "Another way". A switch works at once, before the host has it. @type {boolean | null} */
   wayHeard = null;
@@ -46,7 +47,12 @@ export class Game extends Seat {
   hear(view) {
     if (this.leaving) this.sendLeave();
     if (view.task && this.outbox?.key !== roundKey(view)) {
-      this.outbox = new Outbox(this.link, view, view.task, () => this.table.handling?.letGo(null));
+      const { link, table } = this;
+      const follow = (/** @type {string=} */ lost) =>
+        table.handling?.build === this.outbox?.build && table.handling?.followTeam(lost);
+      this.outbox = view.team
+        ? new TeamBuild(link, view, view.task, follow)
+        : new Outbox(link, view, view.task, () => table.handling?.letGo(null));
     }
     this.outbox?.hear(view);
     if (view.another_way !== this.wayHeard) super.chooseWays((this.wayHeard = view.another_way));
@@ -102,6 +108,8 @@ export class Game extends Seat {
     const { stage, link, table, outbox } = this;
     const { view } = link;
     if (link.life.signal.aborted) return;
+    // A move that was refused brings no new view.
+    if (view?.team) outbox?.hear(view);
     // A host that has closed its table, or told the result, may well be silent.
     const expected = view?.closed || (view?.phase === "over" && !view.held_back);
     const silence = link.lostAt === null || expected ? 0 : performance.now() - link.lostAt;

@@ -8,7 +8,7 @@ from importlib import import_module
 from tests.screens import start_xvfb
 
 NAMES = ("frames", "idling", "long_play", "start_up", "solver", "simulate", "rivals", "damage", "journey")
-NAMES += ("hardness", "ratings", "even_race", "hosting", "page", "pads", "quitting", "misses")
+NAMES += ("hardness", "ratings", "even_race", "hosting", "page", "pads", "quitting", "misses", "teams")
 
 
 def main(names):

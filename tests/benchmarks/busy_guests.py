@@ -37,8 +37,8 @@ async def echo():
     await asyncio.to_thread(sys.stdin.read)
 
 
-async def keep_busy(port, tokens, seconds, rate):
-    """Each seat puts a piece in and takes it out, `rate` times a second, and all poll.
+async def keep_busy(port, tokens, seconds, rate, only_one=False):
+    """Each seat, or `only_one`, puts a piece in and takes it out, `rate` times a second, and all poll.
 
     Returns the times from sending a move until the next seat's view shows it.
     """
@@ -59,6 +59,8 @@ async def keep_busy(port, tokens, seconds, rate):
         keys = (
             placings(view)[0] if "task" in view else {"round": 1, "piece": "red2", "cubes": [[0, 0, 0]] * 4}
         )
+        if only_one and seat != (view["task"]["owners"] or {}).get(keys["piece"], 0):
+            return
         acts, random = cycle(["place", "lift"]), Random(seat)
         for number in count():
             if time.perf_counter() > end and number % 2 == 0:

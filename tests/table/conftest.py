@@ -1,6 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.table.evening", "tests.table.walking")
+pytest.register_assert_rewrite("tests.table.evening", "tests.table.walking", "tests.table.team_walking")
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.sampling import sweep
+from tests.table.team_walking import TeamWalk
 from tests.table.walking import Walk
 
 KINDS = (
@@ -15,3 +16,13 @@ def test_whatever_is_done_at_any_table_the_picture_agrees_with_the_game(store, s
     for _ in range(10_000 if whole else 2500):
         walk.step()
     assert sum(walk.met[kind] > 0 for kind in KINDS) >= 7, walk.met
+
+
+@pytest.mark.parametrize("seed", sweep(range(40), 0))
+def test_at_a_teams_table_every_device_has_the_hosts_build(store, seed, whole):
+    walk = TeamWalk(store, seed)
+    for _ in range(5000 if whole else 1200):
+        walk.step()
+    assert all(walk.met[each] for each in ("built", "crossed", "lent", "blocked", "resumed", "ended")), (
+        walk.met
+    )

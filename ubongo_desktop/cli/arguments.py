@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from .. import __version__
-from ..model.cards.games import DECK, EVEN_FIGURES, EVEN_RACE, FIGURES, GAMES, Game
+from ..model.cards.games import DECK, EVEN_FIGURES, EVEN_RACE, FIGURES, GAMES, TEAM, Game
 from ..model.errors import BadInput, quoted
 from ..model.play.challenge import MOST_TASKS
 from ..model.play.match import FEWEST_SEATS, MATCH_LENGTHS, MOST_SEATS
@@ -64,9 +64,18 @@ def _add_task(command: argparse.ArgumentParser) -> None:
     command.add_argument("--set", help="family (default), classic, soma, or the path of a file")
 
 
+def _add_kind(command: argparse.ArgumentParser) -> None:
+    kind = command.add_mutually_exclusive_group()
+    kind.add_argument("--even", action="store_true", help="an even race: cards to each player's own pace")
+    kind.add_argument("--team", action="store_true", help="the team game: one build, and one hourglass")
+
+
 def _add_length(command: argparse.ArgumentParser) -> None:
     command.add_argument(
-        "--hourglass", type=_within(10, 3600), metavar="SECONDS", help="default 90 with the deck"
+        "--hourglass",
+        type=_within(10, 3600),
+        metavar="SECONDS",
+        help="default 90 with the deck, 240 for a team",
     )
     command.add_argument(
         "--rounds", type=int, choices=MATCH_LENGTHS, default=9, help="house rule (default 9)"
@@ -78,7 +87,11 @@ def _add_game(command: argparse.ArgumentParser) -> None:
 
 
 def game_from(options: argparse.Namespace) -> Game:
-    """The game that `--game` and `--even` ask for."""
+    """The game that `--game`, `--even` and `--team` ask for."""
+    if vars(options).get("team"):
+        if options.game != DECK.key:
+            raise BadInput("a team has cards of its own: leave out --game")
+        return TEAM
     if not options.even:
         return GAMES[options.game]
     if options.game not in (DECK.key, FIGURES.key):
@@ -115,7 +128,7 @@ def parser() -> argparse.ArgumentParser:
         help=f"2 to 4 of {', '.join(SEAT_WORDS)}; seats that share the mouse or the keys take turns",
     )
     match.add_argument("--level", type=int, choices=LEVELS, default=1, help="for every seat (default 1)")
-    match.add_argument("--even", action="store_true", help="an even race: cards to each player's own pace")
+    _add_kind(match)
     _add_length(match)
     _add_game(match)
 
@@ -143,7 +156,7 @@ def parser() -> argparse.ArgumentParser:
     )
     _add_length(host)
     _add_game(host)
-    host.add_argument("--even", action="store_true", help="an even race: cards to each guest's own pace")
+    _add_kind(host)
     host.add_argument("--bind", metavar="ADDRESS", help="listen only there (default: on every address)")
     host.add_argument(
         "--port", type=_within(0, 65535), metavar="P", help="0 for any free one (default 8642, or the next)"

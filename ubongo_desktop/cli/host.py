@@ -22,6 +22,7 @@ from ..model.play.events import Event, Moved
 from ..model.play.match import HOURGLASSES, Match, Rules
 from ..model.play.odds import hourglass_for
 from ..model.play.report import report
+from ..model.play.team import TeamMatch
 from ..model.skill.start import youngest_of
 from ..network import addresses
 from ..network.lobby import Lobby
@@ -103,7 +104,7 @@ class _Host:
                 self._follow_network(listener, [])
                 asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
                 match = await self._play_out()
-                if match.winner is None:
+                if not match.over:
                     tell("everyone has left; `ubongo host --resume` takes the match up again")
                     await asyncio.sleep(_LAST_ANSWER)
                 else:
@@ -113,7 +114,7 @@ class _Host:
                 room.close()
 
     async def _play_out(self) -> Match:
-        """Until somebody has won, or all have left."""
+        """Until the match is over, or all have left."""
         room = self._room
         while room.runner is None or (room.runner.unfinished and not self._deserted):
             due = room.runner.due if room.runner else None
@@ -224,6 +225,13 @@ class _Host:
             )
 
     def _announce(self, match: Match) -> None:
+        if isinstance(match, TeamMatch):
+            built, record = len(match.built), max(len(match.built), match.record)
+            told = json.dumps({"team": {"built": built, "record": record}})
+            print(
+                told if self._as_json else f"Cards built: {built}. The team's record: {record}.", flush=True
+            )
+            return
         if self._as_json:
             print(json.dumps(report(match)), flush=True)
         for index, (seat, score) in enumerate(zip(match.seats, match.scores, strict=True)):

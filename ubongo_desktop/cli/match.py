@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from ..model.errors import BadInput
 from ..model.play.match import Rules, Seat
 from ..model.play.seating import TablePlan, device_for
 from ..model.skill.hands import Hands
@@ -21,6 +22,8 @@ def plan_of(options: Namespace) -> TablePlan:
         else:
             hands = Hands(word)
             seats.append(Seat("", options.level, device=device_for(hands, seats), real=hands is Hands.REAL))
+    if options.team and {"rival", Hands.REAL.value} & set(options.seats):
+        raise BadInput("a team is two to four people who build on a screen")
     game = game_from(options)
     rules = Rules(options.hourglass or game.hourglass(options.level), options.rounds)
     return TablePlan(tuple(seats), rules, game)

@@ -5,9 +5,10 @@ from functools import cache
 
 from ..model.cards.figures import Decal, Figure
 from ..model.puzzle.space import Space
+from ..model.skill.ladder import Ladder
 from ..resources import asset
 from . import codec
-from .box import box_set
+from .box import box_set, ladder
 
 
 def _read(entry: codec.Json) -> Figure:
@@ -41,3 +42,10 @@ def figures() -> tuple[Figure, ...]:
 def figure_in(space: Space) -> Figure | None:
     """A figure is known by its space, wherever the task came from."""
     return _by_space().get(space)
+
+
+@cache
+def team_pile() -> Ladder:
+    """The ladder's cards, and the figures that are made of the same pieces."""
+    mixed = [figure for figure in figures() if figure.piece_set == "family"]
+    return Ladder(lambda step: [*ladder().cards(step), *(each.card for each in mixed if each.step == step)])

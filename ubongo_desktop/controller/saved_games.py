@@ -11,6 +11,7 @@ from ..storage.saving.saves import SavedMatch, SavedRun
 from ..storage.store import Store
 from ..table.phrases import minutes_and_seconds
 from ..table.seat_words import round_name
+from ..table.team_words import score
 from ..view import words
 from ..view.language import isolated, tr
 from ..view.phrasing import say, seat_names
@@ -75,6 +76,8 @@ def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
     if isinstance(game, SavedMatch):
         view = game.session.view_for(None)
         names = (_name(name, 24 // len(view.seats) + 2) for name in seat_names(game.match.seats))
+        if view.team:
+            return [say(round_name(view)), ", ".join(names), say(score(view.team))]
         scores = (f"{name}: {seat.score}" for name, seat in zip(names, view.seats, strict=True))
         return [say(round_name(view)), ", ".join(scores)]
     if isinstance(game, SavedRun):

@@ -73,7 +73,7 @@ def _too_late_or_twice(act: messages.MoveAct | messages.CallAct, runner: MatchRu
     if isinstance(act, messages.CallAct):
         repeated = seat in runner.session.state.calls
     else:
-        repeated = act.after is not None and act.after < len(turn.build.moves)
+        repeated = act.after is not None and act.after < runner.session.state.moves_made(seat)
     return "repeated" if repeated else "late" if turn.outcome else ""
 
 
@@ -95,6 +95,8 @@ def _command(act: messages.Act, task: Task | None) -> commands.SeatCommand:
             return commands.GiveUp(act.round)
         case messages.HintAct():
             return commands.TakeHint(act.round)
+        case messages.PointAct():
+            return commands.PointAt(act.round, act.square)
         case messages.ComeBackAct():
             return commands.ComeBack()
     raise Refusal(CONFLICT, "the match has begun")

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from itertools import count
 
+from ..model.cards.games import TEAM
 from ..model.play.faces import Avatar, avatar_of, fresh_look, seat_avatar
 from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as, name_key, told_apart
@@ -33,7 +34,7 @@ class Admission:
             seat = lobby.seats[index := lobby.seat_of(guest)]
             away.append(AwaySeat(index, seat.name, *seat_avatar(seat)))
         seated = self._held is not None and not self._held.left
-        return Offer(seated, self._started, lobby.full, lobby.game.even, away)
+        return Offer(seated, self._started, lobby.full, lobby.game.even or lobby.game is TEAM, away)
 
     def admit(self, join: Join) -> Guest:
         """The guest that this device is from now on. Raises `Refusal`, and then changes nothing."""

@@ -58,6 +58,22 @@ class GuestTask(Struct, frozen=True):
     pieces: Sequence[str]
     level: int
     table: Raw
+    owners: dict[str, int] | None = None
+
+
+class GuestPoint(Struct, frozen=True):
+    seat: int
+    square: Sequence[int]
+
+
+class GuestTeam(Struct, frozen=True):
+    """`builds` are sent only at the end. `blocker` is a piece that must come out."""
+
+    built: int = 0
+    record: int = 0
+    points: Sequence[GuestPoint] = ()
+    blocker: str | None = None
+    builds: Sequence[GuestBuild] = ()
 
 
 class GuestSeat(Struct, frozen=True, kw_only=True):
@@ -128,6 +144,7 @@ class GuestView(Struct, frozen=True, kw_only=True):
     walkover: bool = False
     held_back: HeldBack | None = None
     closed: Closed | None = None
+    team: GuestTeam | None = None
     picture: Raw
 
 

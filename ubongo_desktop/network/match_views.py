@@ -6,11 +6,13 @@ from itertools import count
 
 from msgspec import structs
 
+from ..model.play.state import Phase
 from ..model.play.views import Stage, View
 from ..model.puzzle.card import Task
 from ..runner import MatchRunner
 from ..table.guest_lobby import Closed, closed_picture
 from ..table.guest_match import HeldBack, match_picture, sees_solution
+from ..table.guest_team import team_picture
 from .aids import Aids
 from .posted_views import PostedView
 from .reveal import Reveal
@@ -36,8 +38,10 @@ class MatchViews:
         seat, runner = view.me, self._runner
         assert seat is not None
         held_back: HeldBack | None = None if due is None else "gems" if due is Reveal.GEMS else "winner"
-        if closed and view.winner is None:
+        if closed and view.phase is not Phase.OVER:
             picture = closed_picture(closed)
+        elif view.team:
+            picture = team_picture(view, view.team)
         else:
             picture = match_picture(view, held_back, self._has_screen, self._missed_rounds(view, seat))
         data = structs.replace(
@@ -64,7 +68,7 @@ class MatchViews:
         return next(missed for missed in count() if not self._missed.get((seat, last - missed)))
 
     def _to_solve(self, view: View, me: int) -> tuple[Task | None, ...]:
-        shown = [seat for seat in view.checking or [me] if sees_solution(view, seat)]
+        shown = [seat for seat in view.checking or [me] if sees_solution(view, seat) and not view.team]
         for seat in shown:
             if (me, view.round, seat) not in self._shown:
                 self._shown.add((me, view.round, seat))

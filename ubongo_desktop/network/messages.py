@@ -131,6 +131,11 @@ class HintAct(_Act, tag="hint"):
     round: int
 
 
+class PointAct(_Act, tag="point"):
+    round: int
+    square: Annotated[tuple[int, ...], Meta(min_length=2, max_length=3)]
+
+
 class LookAct(_Act, tag="look"):
     face: str
     colour: str
@@ -169,6 +174,7 @@ Act = (
     | RealPiecesAct
     | GiveUpAct
     | HintAct
+    | PointAct
     | LookAct
     | AnotherWayAct
     | ComeBackAct

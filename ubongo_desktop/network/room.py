@@ -129,7 +129,8 @@ class Room:
 
     def play(self, runner: MatchRunner) -> None:
         self.runner, self._match_views = runner, MatchViews(runner, self.has_screen)
-        self._suspense = Suspense(runner.session.view_for(None)) if self.has_screen else None
+        view = runner.session.view_for(None)
+        self._suspense = Suspense(view) if self.has_screen and not view.team else None
         runner.listeners.insert(0, self._follow)
         runner.session.note_away(self.lobby.away())
         self.changed()

@@ -7,16 +7,27 @@ from functools import lru_cache
 
 import msgspec
 
+from ..model.cards.games import TEAM
 from ..model.play.faces import seat_avatar
 from ..model.play.match import Seat
 from ..model.play.state import Phase
-from ..model.play.views import SeatView, Stage, View
+from ..model.play.views import SeatView, Stage, TeamView, View
 from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Task
 from ..table.guest_lobby import Closed, LobbyView, closed_picture, lobby_picture
 from ..table.guest_picture import GuestPicture
 from ..table.phrases import Phrase, SeatName, Sentences, Value
-from .guest_view import GuestBuild, GuestSeat, GuestTask, GuestView, PhaseName, Placed, WaitsFor
+from .guest_view import (
+    GuestBuild,
+    GuestPoint,
+    GuestSeat,
+    GuestTask,
+    GuestTeam,
+    GuestView,
+    PhaseName,
+    Placed,
+    WaitsFor,
+)
 from .lobby import Lobby
 from .task_data import piece_data, task_data
 
@@ -41,7 +52,7 @@ def lobby_data(lobby: Lobby, me: int, closed: Closed | None) -> GuestView:
         for n, seat in enumerate(lobby.seats)
     ]
     missing = lobby.size - len(seats) if lobby.starts_when_full else None
-    view = LobbyView(me, seats, lobby.game.even, missing, sorted(away), lobby.frees_in)
+    view = LobbyView(me, seats, lobby.game.even, missing, sorted(away), lobby.frees_in, lobby.game is TEAM)
     return GuestView(
         waits_for="lobby" if me in unready else None,
         seat=me,
@@ -55,6 +66,7 @@ def lobby_data(lobby: Lobby, me: int, closed: Closed | None) -> GuestView:
         missed=view.missed,
         goes_on_in=view.goes_on_in,
         closed=closed,
+        team=GuestTeam() if view.team else None,
         picture=picture_data(closed_picture(closed) if closed else lobby_picture(view)),
     )
 
@@ -66,7 +78,7 @@ def match_data(view: View, picture: msgspec.Raw) -> GuestView:
     before_sand = (
         view.phase is Phase.BUILDING and not view.paused and own.stage is Stage.WAITING and not own.under_way
     )
-    return GuestView(
+    data = GuestView(
         phase="roll" if before_sand or view.gathering else _PHASES[view.phase],
         waits_for=_waits_for(view) if own.awaited else None,
         seat=view.me,
@@ -95,6 +107,21 @@ def match_data(view: View, picture: msgspec.Raw) -> GuestView:
         tied=view.tied,
         walkover=view.walkover,
         picture=picture,
+    )
+    return _with_team(data, view.team) if view.team else data
+
+
+def _with_team(data: GuestView, team: TeamView) -> GuestView:
+    owners = {piece.name: seat for piece, seat in team.owners.items()}
+    points = [GuestPoint(*point) for point in team.points]
+    builds = [_build_data(*each) for each in team.builds if data.phase == "over"]
+    return msgspec.structs.replace(
+        data,
+        task=data.task and msgspec.structs.replace(data.task, owners=owners),
+        moves=team.moves[data.seat],
+        team=GuestTeam(
+            len(team.builds), team.record, points, team.blocker.name if team.blocker else None, builds
+        ),
     )
 
 

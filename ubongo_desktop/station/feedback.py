@@ -18,3 +18,4 @@ class Feedback(Enum):
     AIMED = auto()  # the piece in hand has changed or moved, so a message about it is out of date
     TRIED_PLACED = auto()
     TRIED_GIVEN = auto()
+    TRIED_OTHERS = auto()

@@ -39,6 +39,7 @@ class Handling:
         self.table = Tabletop(self.camera, card, build)
         self.scene = self.table.scene
         self.hand: Hand | None = None
+        self.hands: list[Handling] = [self]  # all that work at this table
         self.pointer: Pixel | None = None  # the mouse, while it is over the table
         self.by_finger, self.offers_ways = False, True
         # Called when whatever a button or a finger was in the middle of is over.
@@ -57,12 +58,19 @@ class Handling:
 
     # What is where
 
+    def may_move(self, piece: Piece) -> bool:
+        return not self.build.terms.holds(piece)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.build.can_undo
+
     @property
     def chosen(self) -> Piece | None:
         """The loose piece that a turn acts on when the hand is empty."""
         loose = self.table.loose
         wanted = (self._hovered, self.scene.hinted, self._touched, *sorted(loose))
-        return next((piece for piece in wanted if piece in loose), None)
+        return next((piece for piece in wanted if piece and piece in loose and self.may_move(piece)), None)
 
     @property
     def ringed(self) -> Piece | None:
@@ -107,9 +115,8 @@ class Handling:
                 self.tell(Feedback.AIMED)
 
     def take(self, hit: Hit, pointer: Pixel | None, to_card: bool = False) -> Hand | None:
-        if self.build.terms.holds(hit.piece):
-            self._tried_placed = True
-            self.tell(Feedback.TRIED_GIVEN)
+        if not self.may_move(hit.piece):
+            self._refuse(hit.piece)
             return None
         self.hand = hand = Hand(hit, self.table, self.camera, pointer)
         if to_card:
@@ -118,6 +125,11 @@ class Handling:
         self.show()
         self.tell(Feedback.PICKED_UP)
         return hand
+
+    def _refuse(self, piece: Piece) -> None:
+        self._tried_placed = True
+        why = Feedback.TRIED_GIVEN if self.build.terms.holds(piece) else Feedback.TRIED_OTHERS
+        self.tell(Feedback.TRIED_PLACED if self.may_move(piece) else why)
 
     def choose(self, index: int, to_card: bool = True) -> None:
         """Takes a piece by its number. Unless it goes `to_card`, it cannot be put down by a slip (H21)."""
@@ -132,7 +144,7 @@ class Handling:
 
     def browse(self, step: int) -> None:
         pieces = self.build.task.pieces
-        free = [piece for piece in pieces if not self.build.terms.holds(piece)]
+        free = [piece for piece in pieces if self.may_move(piece)]
         if piece := free[(free.index(self.hand.piece) + step) % len(free)] if self.hand else self.chosen:
             self.choose(pieces.index(piece), to_card=False)
         elif free:
@@ -196,10 +208,8 @@ class Handling:
         if self.hand is not None:
             self._park()
             return self.hand.piece
-        if self._hovered is not None and self._hovered not in self.table.loose:
-            self._tried_placed = True
-            given = self.build.terms.holds(self._hovered)
-            self.tell(Feedback.TRIED_GIVEN if given else Feedback.TRIED_PLACED)
+        if self._hovered is not None and self._hovered != self.chosen:
+            self._refuse(self._hovered)
             return None
         return self.chosen
 
@@ -246,7 +256,8 @@ class Handling:
 
     def reframe(self) -> None:
         self.table.frame()
-        self.show(glide=False)
+        for each in self.hands:
+            each.show(glide=False)
 
     # Putting down
 
@@ -266,7 +277,7 @@ class Handling:
     def undo(self) -> None:
         if self.hand is not None:
             self.put_back()
-        elif self.build.can_undo:
+        elif self.can_undo:
             self.play(Undo(), Feedback.LAID_DOWN)
 
     def redo(self) -> None:
@@ -350,21 +361,26 @@ class Handling:
     def follow_build(self) -> None:
         """After a move by anybody. The piece in hand stays there."""
         self.table.follow_build()
+        if self.hand is not None:
+            self.hand.turn(self.hand.rotation)  # so that it aims at the build as it now is
         self.show()
 
     def show(self, glide: bool = True) -> None:
-        table, scene, hand, tumble = self.table, self.scene, self.hand, self._tumble
+        table, scene, hand = self.table, self.scene, self.hand
         poses, ghost = dict(table.poses), None
         if hand is not None:
             poses[hand.piece], ghost = hand.shown()
         before = scene.held, scene.ghost, scene.asked
+        # One that is tumbled rolls on the spot, and one in another hand is moved by that.
+        busy = [each._tumble or (each.hand if each is not self else None) for each in self.hands]
         for piece, pose in poses.items():
-            if tumble is None or piece != tumble.piece:  # that one rolls on the spot
+            if all(each is None or each.piece != piece for each in busy):
                 figure = scene.figures[piece]
                 jumps = piece == scene.held and (ghost != scene.ghost or pose.scale != figure.pose.scale)
                 figure.go(pose, glide or jumps, self.now())
         scene.held, scene.ghost, scene.asked = hand.piece if hand else None, ghost, self._asked()
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
+        scene.foreign = frozenset(piece for piece in poses if not self.may_move(piece))
         scene.built = tuple(placed for placed in table.build.placements if placed.piece != scene.held)
         scene.chosen, self.changes = None if hand else self.ringed, self.changes + 1
         if (scene.held, scene.ghost, scene.asked) != before:

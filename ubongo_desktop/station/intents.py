@@ -23,6 +23,7 @@ class Do(Enum):
     CLEAR = auto()
     RESET_VIEW = auto()
     LET_GO = auto()  # the window lost the mouse or the finger
+    POINT = auto()  # shows the team a place
     # A station ignores these, and the activity handles them.
     HINT = auto()
     PAUSE = auto()

@@ -27,7 +27,7 @@ def neighbour(handling: Handling, start: Piece | None, right: int, away: int) ->
         # Two pieces can have one middle, and the tiny shift keeps them apart.
         piece: handling.camera.project(pose.centres(piece).mean(axis=0)) + index * np.array([0.01, 0.003])
         for index, (piece, pose) in enumerate(handling.table.poses.items())
-        if not handling.build.terms.holds(piece)
+        if handling.may_move(piece)
     }
     if start not in spots:
         return next(iter(spots), None)

@@ -115,6 +115,12 @@ class Scene:
     marked: Shape = frozenset()  # empty cubes that a hint points at
     by_pad: bool = False  # then the ringed piece is lit too, to be seen from the sofa
     numbered: bool = False  # whether the waiting pieces bear the digits that take them
+    foreign: frozenset[Piece] = frozenset()  # the pieces that this hand may not move
+    others: tuple[Scene, ...] = ()  # of the other hands at a team's build, which share the `figures`
+
+    @property
+    def hands(self) -> tuple[Scene, ...]:
+        return self, *self.others
 
     def moving(self, at: float) -> bool:
         return any(figure.gliding(at) for figure in self.figures.values())

@@ -5,9 +5,10 @@ from datetime import date
 from pathlib import Path
 
 from ..content import box
+from ..content.figures import team_pile
 from ..content.journey_file import journey
 from ..model.cards.deck import OwnPile, Pile
-from ..model.cards.games import OWN_CARDS, Game
+from ..model.cards.games import OWN_CARDS, TEAM, Game
 from ..model.errors import BadInput
 from ..model.journey.journey import JourneyProgress
 from ..model.skill.ladder import hardness_of
@@ -45,6 +46,8 @@ class Store:
         self.own_cards = OwnCards(self.database)
 
     def pile(self, game: Game) -> Pile:
+        if game is TEAM:
+            return team_pile()
         return OwnPile(self.own_cards.all, box.deck()) if game is OWN_CARDS else box.pile(game, self.players)
 
     def travels(self, player: str) -> JourneyProgress:

@@ -9,6 +9,7 @@ from typing import Literal
 from ..model.play.views import SeatView
 from .guest_picture import GuestAction, GuestPicture, Question, SeatTile
 from .phrases import SeatName, Words, phrase, phrase_n
+from .team_words import GOAL
 
 Closed = Literal["kept", "ended"]
 
@@ -30,6 +31,7 @@ class LobbyView:
     missing: int | None
     missed: Sequence[int]
     goes_on_in: int | None
+    team: bool = False
 
     def names(self, seats: Sequence[int]) -> tuple[SeatName, ...]:
         return tuple(SeatName(tuple(each.seat for each in self.seats), seat) for seat in seats)
@@ -44,7 +46,7 @@ def go_on(missed: tuple[SeatName, ...], seconds: int | None) -> GuestAction:
 
 def lobby_picture(lobby: LobbyView) -> GuestPicture:
     own = lobby.seats[lobby.me]
-    real = own.seat.has_real_pieces
+    real = own.seat.has_real_pieces and not lobby.team
     actions = [] if real else [GuestAction("try", phrase("Try the controls"))]
     #: A button: take back "Ready".
     actions.append(READY if own.awaited else GuestAction("not_ready", phrase("Not yet")))
@@ -54,11 +56,11 @@ def lobby_picture(lobby: LobbyView) -> GuestPicture:
     return GuestPicture(
         "lobby",
         title=phrase("Who is playing?"),
-        text=_goal(real, lobby.even),
+        text=GOAL if lobby.team else _goal(real, lobby.even),
         waiting="" if own.awaited or lobby.missed else _waiting(lobby),
         tiles=tuple(_tile(lobby, seat) for seat in range(len(lobby.seats))),
         actions=tuple(actions),
-        menu=(GuestAction("real_pieces", pieces, wanted=not real), LEAVE),
+        menu=(LEAVE,) if lobby.team else (GuestAction("real_pieces", pieces, wanted=not real), LEAVE),
         may_practise=not real,
     )
 
@@ -81,7 +83,7 @@ def _waiting(lobby: LobbyView) -> Words:
 
 def _tile(lobby: LobbyView, index: int) -> SeatTile:
     seat = lobby.seats[index]
-    level = "" if lobby.even else phrase("Level {level}", level=seat.seat.level)
+    level = "" if lobby.even or lobby.team else phrase("Level {level}", level=seat.seat.level)
     tile = SeatTile(index, note=phrase("Away") if seat.away else "", ticked=not (seat.awaited or seat.away))
     if index != lobby.me:
         return replace(tile, detail=level)

@@ -116,6 +116,7 @@ class Controls:
     fits: bool
     felt: tuple[int, Feedback] | None
     pointing: Pointing | None
+    points: bool = False  # whether it can show a team a place
 
 
 @dataclass(frozen=True)
@@ -178,6 +179,16 @@ class StationPicture:
     ran_out: bool = False
     warning: bool = False
     way_back: Invite | None = None
+    # At a team's build: the other devices, whose each piece is, and who points where.
+    other_hands: tuple[Controls, ...] = ()
+    owners: tuple[tuple[Piece, Avatar], ...] = ()
+    points: tuple[tuple[tuple[int, ...], Avatar], ...] = ()
+    # For a member of a team: their pieces that are not in yet.
+    to_place: tuple[Piece, ...] | None = None
+
+    @property
+    def hands(self) -> tuple[Controls, ...]:
+        return (self.controls, *self.other_hands) if self.controls else ()
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ def place(index: int) -> Phrase:
 
 
 def round_name(view: View) -> Phrase:
+    if view.team:
+        return phrase("As a team")
     if view.play_off:
         return phrase("Play-off")
     return phrase("Round {number} of {rounds}", number=view.round, rounds=view.rules.rounds)
@@ -68,6 +70,13 @@ def solve_time(view: View, called_at: float) -> Phrase:
     return duration(called_at - view.sand_starts_at)
 
 
+def absence(seat: SeatView) -> Phrase | str:
+    if not (seat.away or seat.excused):
+        return ""
+    #: "Left": This player has left the match.
+    return phrase("Left") if seat.left or seat.removed else phrase("Away")
+
+
 def standing(view: View, index: int) -> Phrase | str:
     """A word or two under a seat's name. A solver has no place while somebody has yet to take a turn."""
     seat = view.seats[index]
@@ -84,9 +93,8 @@ def standing(view: View, index: int) -> Phrase | str:
     if seat.dropped_out:
         #: Under a player's name: the table went on without them, so they are out of the play-off.
         return phrase("Dropped out")
-    if seat.away or seat.excused:
-        #: "Left": This player has left the match.
-        return phrase("Left") if seat.left or seat.removed else phrase("Away")
+    if absent := absence(seat):
+        return absent
     if seat.stage in (Stage.STOPPED, Stage.OUT):
         #: "Watching": This player is not building in this round.
         return phrase("Not solved") if seat.stage is Stage.STOPPED else phrase("Watching")

@@ -34,7 +34,8 @@ function aboutTheHand(hand) {
 export function coaching({ hand, build, table: { scene } }) {
   if (scene.guide && (!hand || hand.piece === scene.hinted))
     return tr("Drag it onto its see-through twin on the card.");
-  if (scene.hinted && !scene.guide) return tr("Take out the piece with the golden edge.");
+  if (scene.hinted && !scene.guide && build.owns(scene.hinted.name))
+    return tr("Take out the piece with the golden edge.");
   if (hand) return aboutTheHand(hand);
   if (!build.placed.length && build.task.isFigure) return tr("Fill the glass figure with the pieces.");
   if (!build.placed.length) {
@@ -44,6 +45,7 @@ export function coaching({ hand, build, table: { scene } }) {
       build.task.layers,
     );
   }
+  if (build.point) return tr("To show the others a square, tap or click it.");
   return trN(
     "{n} piece to go. You can always lift one out again.",
     "{n} pieces to go. You can always lift one out again.",

@@ -44,6 +44,14 @@ export class Hand {
     return new Aim(this.task, this.taken, this.piece, this.rotation, this.grip);
   }
 
+  /** Somebody else has moved, so it may land otherwise. @param {Build} build */
+  aimAnew(build) {
+    const others = build.without(this.piece.name);
+    [this.taken, this.built] = [this.task.mask(others), others.flatMap((each) => each.cubes)];
+    [this.aim, this.ways] = [this.aimed(), null];
+    if (this.column) this.landing = this.aim.inColumn(this.column);
+  }
+
   /** Put down now, it would be as if it had never been lifted (H2). */
   get unmoved() {
     return this.origin ? shapeKey(this.landing?.cubes ?? []) === shapeKey(this.origin) : false;

@@ -66,7 +66,7 @@ export class Handling {
 
   /** Takes a piece by the cube nearest its middle. @param {Piece | null | undefined} piece */
   choose(piece) {
-    if (!piece || piece === this.hand?.piece) return;
+    if (!piece || piece === this.hand?.piece || !this.build.owns(piece.name)) return;
     const cube = least(piece.cubes, (each) =>
       piece.cubes.reduce((sum, other) => sum + distance(each, other), 0),
     );
@@ -157,10 +157,21 @@ export class Handling {
     this.letGo("hinted");
   }
 
+  /** After a change by the team. A piece that was `lost` to a quicker one is in hand again. @param {string} [lost] */
+  followTeam(lost) {
+    const { build, table } = this;
+    if (this.hand && !build.owns(this.hand.piece.name)) this.hand = null;
+    this.hand?.aimAnew(build);
+    table.resize();
+    if (lost && !this.hand) this.choose(build.task.piece(lost));
+    this.show(lost ? "refused" : "placed");
+  }
+
   /** The last piece needs no putting down: once it fits, there is nothing to think over (H21). */
   finish() {
-    const { hand, table } = this;
-    if (hand?.landing?.fits && table.waiting.every((piece) => piece === hand.piece)) this.drop();
+    const { hand, build } = this;
+    if (hand?.landing?.fits && build.without(hand.piece.name).length + 1 === build.task.pieces.length)
+      this.drop();
   }
 
   /** The sand is about to run out, so a piece that fits goes down (H21). */

@@ -24,7 +24,7 @@ export function pressKey(handling, event) {
 function actFor(handling, event) {
   const { code, shiftKey } = event;
   const { hand } = handling;
-  const { pieces } = handling.build.task;
+  const pieces = handling.table.own;
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) {
     // Undo goes by the printed letter, where that is a Latin one.
@@ -51,6 +51,7 @@ function actFor(handling, event) {
     Backspace: () => handling.layDown(),
     KeyF: () => handling.anotherWay(),
     KeyC: () => handling.edit("clear"),
+    KeyP: () => hand?.column && handling.build.point?.(hand.column),
     KeyR: () => handling.resetView(),
   }[code];
 }

@@ -141,10 +141,11 @@ export class Pointers {
     };
   }
 
-  /** With an empty hand, a square takes the piece that has the ring. @param {Handling} handling @param {Vector} spot */
+  /** With an empty hand, a square takes the piece that has the ring, or is shown to the team. @param {Handling} handling @param {Vector} spot */
   tapBeside(handling, spot) {
     const square = handling.hand ? null : handling.table.squareAt(spot, undefined);
     if (!square) return handling.drop();
+    if (handling.build.point) return handling.build.point(square);
     handling.choose(handling.piece);
     return handling.putOn(square);
   }
@@ -188,7 +189,8 @@ export class Pointers {
       drop(start);
       return { drag, end: (dragged, spot) => dragged && drop(spot) };
     }
-    if (!hit) return this.orbiting(handling, start, () => {});
+    if (!hit)
+      return this.orbiting(handling, start, () => handling.build.point && this.tapBeside(handling, start));
     handling.take(hit);
     this.parking = handling.hand?.origin ? start : null;
     return { drag, end: (dragged, spot) => dragged && drop(spot) };

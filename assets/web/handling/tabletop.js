@@ -19,16 +19,15 @@ export class Tabletop {
     this.task = build.task;
     this.scene = new Scene(this.task, level);
     this.rotations = new Map(this.task.pieces.map((piece) => [piece, presentable(piece)]));
-    this.plan = planFor(this.task, viewport.size);
+    this.plan = planFor(this.task, viewport.size, this.own.length || 1);
     /** @type {Map<Piece, Pose>} */
     this.poses = new Map();
     this.frame();
-    for (const [piece, pose] of this.poses) this.scene.figures.set(piece, new Figure(pose));
     viewport.show(this.scene);
   }
 
   resize() {
-    this.plan = planFor(this.task, this.viewport.size);
+    this.plan = planFor(this.task, this.viewport.size, this.own.length || 1);
     this.frame();
   }
 
@@ -39,10 +38,20 @@ export class Tabletop {
 
   /** Follows the build. A piece that leaves the card lies as it was turned (H5). */
   arrange() {
+    const { figures } = this.scene;
     for (const piece of this.task.pieces) {
       const cubes = this.build.cubesOf(piece.name);
       if (cubes) this.rotations.set(piece, rotationFor(piece, cubes, this.rotationOf(piece)));
-      this.poses.set(piece, cubes ? this.poseAt(piece, cubes) : this.inSlot(piece, this.rotationOf(piece)));
+      if (!cubes && !this.build.owns(piece.name)) {
+        this.poses.delete(piece);
+        if (figures.delete(piece)) this.viewport.show(this.scene);
+        continue;
+      }
+      const pose = cubes ? this.poseAt(piece, cubes) : this.inSlot(piece, this.rotationOf(piece));
+      this.poses.set(piece, pose);
+      // Somebody else's piece drops in from above.
+      const fall = this.build.owns(piece.name) ? 0 : 1.6;
+      if (!figures.has(piece)) figures.set(piece, new Figure({ ...pose, at: plus(pose.at, [0, 0, fall]) }));
     }
   }
 
@@ -60,7 +69,7 @@ export class Tabletop {
 
   /** @param {Piece} piece @param {number} rotation */
   inSlot(piece, rotation) {
-    return waitingPose(piece, rotation, this.plan.slots[this.task.pieces.indexOf(piece)], this.camera);
+    return waitingPose(piece, rotation, this.plan.slots[this.own.indexOf(piece)], this.camera);
   }
 
   /** Its cubes on the card, in the order of its own. @param {Piece} piece */
@@ -69,14 +78,19 @@ export class Tabletop {
     return cubes ? shapeOf(piece, this.rotationOf(piece)).map((cube) => plus(cube, bounds(cubes).low)) : null;
   }
 
+  get own() {
+    return this.task.pieces.filter((piece) => this.build.owns(piece.name));
+  }
+
   get waiting() {
-    return this.task.pieces.filter((piece) => !this.build.cubesOf(piece.name));
+    return this.own.filter((piece) => !this.build.cubesOf(piece.name));
   }
 
   /** A waiting piece is taken anywhere in its slot (H19). @param {Vector} spot @param {Piece | undefined} but @returns {import("../table/picking.js").Hit | null} */
   pieceAt(spot, but) {
     const poses = [...this.poses].filter(([piece]) => piece !== but);
-    const hit = pick(this.camera.ray(spot), poses);
+    const picked = pick(this.camera.ray(spot), poses);
+    const hit = picked && this.build.owns(picked.piece.name) ? picked : null;
     const piece = this.slotAt(spot);
     if (!piece || piece === but || hit?.piece === piece) return hit;
     const pose = this.inSlot(piece, this.rotationOf(piece));
@@ -86,7 +100,7 @@ export class Tabletop {
 
   /** @param {Vector} spot */
   slotAt(spot) {
-    return this.waiting.find((piece) => within(this.plan.slots[this.task.pieces.indexOf(piece)], spot));
+    return this.waiting.find((piece) => within(this.plan.slots[this.own.indexOf(piece)], spot));
   }
 
   /** The square that a tap means: on the card, on top of a piece, or in a gap that shows through one. @param {Vector} spot @param {Piece | undefined} but */

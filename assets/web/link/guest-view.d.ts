@@ -39,6 +39,7 @@ export interface GuestView {
   walkover: boolean;
   held_back: "gems" | "winner" | null;
   closed: "kept" | "ended" | null;
+  team: GuestTeam | null;
   picture: any;
 }
 
@@ -85,6 +86,7 @@ export interface GuestTask {
   pieces: string[];
   level: number;
   table: any;
+  owners: Record<string, number> | null;
 }
 
 export interface GuestHint {
@@ -98,6 +100,19 @@ export interface GuestMiss {
   wrong: string | null;
   marked: number[][];
   first: Placed | null;
+}
+
+export interface GuestTeam {
+  built: number;
+  record: number;
+  points: GuestPoint[];
+  blocker: string | null;
+  builds: GuestBuild[];
+}
+
+export interface GuestPoint {
+  seat: number;
+  square: number[];
 }
 
 export interface GuestPicture {

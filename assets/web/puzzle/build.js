@@ -5,6 +5,9 @@ import { shapeKey } from "./task.js";
 /** @typedef {{act: "place"} & Placed | {act: "lift", piece: string} | {act: "undo" | "redo" | "clear"}} Move */
 
 export class Build {
+  /** Shows a team a square. @type {((square: Vector) => void) | null} */
+  point = null;
+
   /** @param {Task} task @param {(move: Move) => void} played */
   constructor(task, played = () => {}) {
     this.task = task;
@@ -20,6 +23,11 @@ export class Build {
 
   get full() {
     return this.placed.length === this.task.pieces.length;
+  }
+
+  /** Whether this seat may move the piece. @param {string} name */
+  owns(name) {
+    return Boolean(this.task.piece(name));
   }
 
   get canUndo() {

@@ -4,6 +4,7 @@ import { fill, make, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { sentences, trN } from "../base/words.js";
 import { Actions } from "../widgets/actions.js";
+import { BuildView } from "../widgets/build-view.js";
 import { Die } from "../widgets/die.js";
 import { face } from "../widgets/faces.js";
 import { menuButton } from "../widgets/menu.js";
@@ -45,7 +46,12 @@ export function panelScreen(seat, name, extra) {
         die.show(view.die, true);
       } else if (name === "final" && !crown.firstChild) {
         const winners = picture.tiles.map((tile) => tile.cheering && face(view.seats[tile.seat], true));
-        fill(crown, gemPicture("ruby"), ...winners, gemPicture("sapphire"));
+        if (view.team) {
+          fill(crown, ...view.seats.map((each) => face(each, true)));
+          const views = view.team.builds.map(() => new BuildView());
+          section.append(make("div", "built", ...views.map((each) => each.element)));
+          view.team.builds.forEach((build, index) => views[index].showBuild(build));
+        } else fill(crown, gemPicture("ruby"), ...winners, gemPicture("sapphire"));
         sound("ubongo");
       }
     },

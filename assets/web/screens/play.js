@@ -44,6 +44,12 @@ export function playScreen(seat) {
       die.show(view.die);
       die.element.hidden = view.die === null;
       others.show(view, (tile) => tile.seat !== view.seat);
+      const { handling, marks } = table;
+      if (view.team && handling && marks.view?.version !== view.version) {
+        marks.view = view;
+        handling.table.scene.hinted = view.team.blocker ? handling.build.task.piece(view.team.blocker) : null;
+        handling.show();
+      }
       if (picture.screen !== "play") return;
 
       write(round, picture.title);

@@ -7,7 +7,7 @@ import { tr } from "../base/words.js";
 /** @typedef {"match" | "round" | "seat" | "die" | "hourglass" | "sand" | "seconds" | "running" | "paused"} RoundKeys */
 /**
  * The part of a view that screens draw. A challenge makes its own.
- * @typedef {Pick<View, RoundKeys | "task" | "placed" | "hint" | "solution" | "solutions" | "miss" | "picture"> & {seats: Player[]}} Shown
+ * @typedef {Pick<View, RoundKeys | "task" | "placed" | "hint" | "solution" | "solutions" | "miss" | "picture"> & Partial<Pick<View, "team" | "version">> & {seats: Player[]}} Shown
  */
 /**
  * `show` gets every view, and again on each tick of the clock, with the seconds since it came.

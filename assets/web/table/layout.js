@@ -39,9 +39,8 @@ function grid({ x, y, width, height }, count, columns) {
   });
 }
 
-/** The pieces wait under the card or beside it, whichever leaves all of them larger. @param {Task} task @param {Vector} canvas its size @returns {Plan} */
-export function planFor(task, [width, height]) {
-  const count = task.pieces.length;
+/** The pieces wait under the card or beside it, whichever leaves all of them larger. @param {Task} task @param {Vector} canvas its size @param {number} count of the pieces @returns {Plan} */
+export function planFor(task, [width, height], count) {
   const plans = [1, 2].flatMap((lines) => {
     const each = Math.ceil(count / lines);
     const tall = lines * Math.min(clamp(height * 0.24, 56, 200), (1.1 * width) / each);

@@ -6,6 +6,7 @@ import { numbered, tr } from "../base/words.js";
 import { BuildView, showTally } from "./build-view.js";
 import { face, pickLook } from "./faces.js";
 import { levelChoice } from "./levels.js";
+import { piecePicture } from "./piece-picture.js";
 import { closeSheet, guard, openSheet } from "./sheet.js";
 
 /** @type {KeyframeAnimationOptions} */
@@ -83,7 +84,8 @@ class SeatCard {
     const solution = view.solutions[tile.seat];
     const [player, me] = [view.seats[tile.seat], tile.seat === view.seat];
     const { build, name, colour } = player;
-    if (build && player.secret) {
+    if (view.team) this.showPiecesOf(tile.seat, view);
+    else if (build && player.secret) {
       if (!this.key) this.build.element.replaceWith(this.tally);
       showTally(this.tally, build);
     } else if (build && solution) this.build.showBuild({ ...build, placed: solution }, 0.5);
@@ -100,6 +102,18 @@ class SeatCard {
     const buttons = tile.actions.map((each) => button("", () => seat.press(each), each.label));
     fill(this.gems, won, tile.points && make("b", "", tile.points), ...buttons);
     if (buttons.length) void guard(this.gems);
+  }
+
+  /** Those that a member of the team has yet to put in. @param {number} seat @param {Shown} view */
+  showPiecesOf(seat, { task, placed }) {
+    const left = (task?.table.pieces ?? []).filter(
+      (/** @type {Piece} */ { name }) =>
+        task?.owners?.[name] === seat && !placed.some((each) => each.piece === name),
+    );
+    const names = left.map((/** @type {Piece} */ piece) => piece.name).join();
+    this.build.element.replaceWith(Object.assign(this.tally, { className: "to-place" }));
+    if (task && names !== this.tally.title)
+      fill(Object.assign(this.tally, { title: names }), ...left.map(piecePicture));
   }
 }
 

@@ -11,6 +11,7 @@ import { HOME } from "../table/camera.js";
 import { Viewport } from "../table/viewport.js";
 import { LayerMaps } from "./layer-maps.js";
 import { sheetIsOpen } from "./sheet.js";
+import { TeamMarks } from "./team-marks.js";
 import { TurnPad } from "./turn-pad.js";
 
 /** @typedef {import("../handling/handling.js").Act} Act */
@@ -45,6 +46,7 @@ export class Table {
   stopped = "";
   /** False while the host cannot hear of a solve, which may then come too late. */
   mayCheer = true;
+  marks = new TeamMarks();
 
   constructor() {
     const live = () => this.live;
@@ -72,7 +74,7 @@ export class Table {
       each.style.gridArea = name;
       quicken(each);
     }
-    this.viewport.element.append(this.reset, this.call);
+    this.viewport.element.append(this.marks.element, this.reset, this.call);
     Object.assign(this.viewport.surface, { tabIndex: 0 }).setAttribute("aria-label", tr("The table"));
     this.viewport.surface.setAttribute("role", "application");
     quicken(this.reset);
@@ -91,6 +93,7 @@ export class Table {
   /** @param {Build} build @param {number} level @param {Coach} coach */
   begin(build, level, coach = this.usualCoach) {
     [this.coach, this.stopped, this.mayCheer] = [coach, "", true];
+    this.marks.view = null;
     this.handling = new Handling(this.viewport, build, level, (act) => this.shown(act));
     this.handling.show();
   }
@@ -122,7 +125,7 @@ export class Table {
     }
     const said = this.coach(handling, act);
     const solved = build.full && this.coach === this.usualCoach && tr("Ubongo! Every piece fits.");
-    say(this.line, this.stopped || solved || said.text);
+    say(this.line, this.stopped || solved || (!hand && this.marks.view?.picture.alert) || said.text);
     for (const each of [this.pad.element, ...Object.values(buttons)]) {
       each.classList.toggle("pointed", each.classList.contains(said.points ?? "none"));
     }
@@ -145,6 +148,7 @@ export class Table {
     this.call.toggleAttribute("hidden", !build.full);
     this.reset.toggleAttribute("hidden", handling.camera.angle === HOME);
     this.viewport.surface.classList.toggle("holding", Boolean(hand));
+    this.marks.show(handling);
     this.pad.show(handling);
     this.maps.show(handling);
   }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ...model.cards.games import TEAM
 from ...model.play.commands import HOST
 from ...model.play.faces import seat_avatar
 from ...model.play.seating import TablePlan
@@ -67,7 +68,8 @@ class MatchVisit:
         if self.host is not None:
             #: A button: change who plays, and the rules.
             ways.append(Choice(tr("Change the table"), partial(self._again, at_once=False)))
-        sending = challenge_actions(self._nav, self._services.store, solved_in(self.saved.match))
+        solved = {} if self.saved.game is TEAM else solved_in(self.saved.match)
+        sending = challenge_actions(self._nav, self._services.store, solved)
         return [
             *ways,
             *(Choice(each.text, each.do, each.icon) for each in sending),

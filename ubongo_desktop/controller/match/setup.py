@@ -215,7 +215,7 @@ class MatchSetup:
     def _choose_race(self) -> None:
         if not self._showing:
             self._wanted_even = self._screen.rules.even
-            self._declined = not self._wanted_even
+            self._declined = self._declined if self._screen.rules.team else not self._wanted_even
             self._show()
 
     # Pads
@@ -309,7 +309,8 @@ class MatchSetup:
         ratings = [self._store.ratings.pace(seat) for seat in seating.people.values()]
         # An even race cannot use the box's cards, so it is not pressed on those who have asked for them.
         declined = self._declined or any(seat.box_cards for seat in seating.taken.values())
-        rules.race.choose(self._wanted_even or (of_unlike_pace(ratings) and not declined))
+        if not rules.team:
+            rules.race.choose(self._wanted_even or (of_unlike_pace(ratings) and not declined))
         rules.suit(max((seat.level for seat in seating.taken.values()), default=1), ratings)
         for place, seat in seating.taken.items():
             if seat.matched and ratings:

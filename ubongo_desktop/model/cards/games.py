@@ -80,7 +80,9 @@ EVEN_RACE = Game("even", "family", 2, (90, 90, 90, 90), even=True)
 EVEN_FIGURES = Game("even-figures", "family", 2, (120, 120, 120, 120), even=True)
 # The cards from the workshop, which are the same on every level.
 OWN_CARDS = Game("own", "family", 2, (120, 120, 120, 120))
-MATCH_GAMES = GAMES | {game.key: game for game in (EVEN_RACE, EVEN_FIGURES, OWN_CARDS)}
+# One build that all share, with cards and figures of rising steps (D24).
+TEAM = Game("team", "family", 2, (240, 240, 240, 240))
+MATCH_GAMES = GAMES | {game.key: game for game in (EVEN_RACE, EVEN_FIGURES, OWN_CARDS, TEAM)}
 
 
 def fresh_game(game: Game) -> Game:

@@ -66,6 +66,14 @@ class TakeHint:
 
 
 @dataclass(frozen=True)
+class PointAt:
+    """Shows the team a square, or a cube of a figure (D24)."""
+
+    round: int
+    square: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class ComeBack:
     """Asks the table to wait again for a seat that it went on without."""
 
@@ -95,6 +103,6 @@ class Reseat:
     hints: bool
 
 
-SeatCommand = Ready | Play | Call | TakeBack | Checked | CatchUp | GiveUp | TakeHint | ComeBack
+SeatCommand = Ready | Play | Call | TakeBack | Checked | CatchUp | GiveUp | TakeHint | PointAt | ComeBack
 HostCommand = Ready | Checked | Pause | Resume | GoOnWithout | Reseat
 Command = SeatCommand | HostCommand

@@ -41,10 +41,15 @@ class Won:
 
 
 @dataclass(frozen=True)
+class SandRanOut:
+    """A team game is over."""
+
+
+@dataclass(frozen=True)
 class Refused:
     """The command changed nothing."""
 
     why: IllegalMove
 
 
-Event = Dealt | Moved | Replayed | TurnEnded | Changed | Won | Refused
+Event = Dealt | Moved | Replayed | TurnEnded | Changed | Won | SandRanOut | Refused

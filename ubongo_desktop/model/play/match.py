@@ -217,6 +217,10 @@ class Match:
             return next(iter(self.round.finishers), None)
         return self.leaders[0] if len(self.leaders) == 1 else None
 
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
     def start_round(self, dropped_out: Collection[int] = ()) -> Round:
         """Turns up the cards and rolls the die, for the next round or else for a play-off (D8)."""
         if self.in_round:

@@ -74,7 +74,7 @@ class Session:
 
     def view_for(self, seat: int | None) -> View:
         """What that seat may see; with no seat, what the whole room may."""
-        return views_of(self.state, [seat])[0]
+        return self.views_for([seat])[0]
 
     def views_for(self, seats: Sequence[int | None]) -> list[View]:
         """Quicker than one by one: those whose clocks agree share their `seats`."""

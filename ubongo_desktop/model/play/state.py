@@ -118,6 +118,9 @@ class MatchState:
                 next_at.setdefault(self._device(seat), seat)
         return list(next_at.values())
 
+    def moves_made(self, seat: int) -> int:
+        return len(self.turns[seat].build.moves)
+
     def sits_alone(self, seat: int) -> bool:
         return sum(self._device(other) == self._device(seat) for other in self.people) == 1
 

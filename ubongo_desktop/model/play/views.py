@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
 from ..puzzle.build import Build, Placements, TimedMove
 from ..puzzle.card import Card, Task
+from ..puzzle.pieces import Piece
 from .attempt import Outcome
 from .gems import Gem, score
 from .match import Rules, Seat
@@ -68,6 +69,24 @@ class SeatView:
 
 
 @dataclass(frozen=True)
+class TeamView:
+    """What a team game adds (D24). Every seat's task and placements are the shared ones.
+
+    `earned` is the sand for the card that is being cheered, and `cost` that for setting one aside.
+    `points` are the seats that point, with their squares. `moves` counts each seat's own on this card.
+    """
+
+    owners: Mapping[Piece, int]
+    builds: tuple[tuple[Task, Placements], ...]
+    record: int
+    earned: int
+    cost: int
+    points: tuple[tuple[int, tuple[int, ...]], ...]
+    blocker: Piece | None
+    moves: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class View:
     """`seconds` is the viewer's clock. `finishers` are those who have called by then, fastest first."""
 
@@ -102,6 +121,7 @@ class View:
     checking: tuple[int, ...] = ()
     # Whole seconds until an open table goes on without the `missed` by itself.
     goes_on_in: int | None = None
+    team: TeamView | None = None
 
     @property
     def round_is_over(self) -> bool:

@@ -55,14 +55,17 @@ class TurnsJson(Struct):
     excused: list[int] = []
 
 
+def stored_seats(match: Match) -> list[Seat]:
+    """A player is stored by their id alone, so that a new name or a removal reaches every kept match."""
+    return [replace(seat, name="", face="", colour="") if seat.player else seat for seat in match.seats]
+
+
 def match_json(match: Match) -> Json:
-    # A player is stored by their id alone, so that a change of name or a removal reaches every kept match.
-    seats = [replace(seat, name="", face="", colour="") if seat.player else seat for seat in match.seats]
     rounds = [
         vars(round) | {"cards": {seat: codec.whole_card_json(card) for seat, card in round.cards.items()}}
         for round in match.rounds
     ]
-    fields = {"seed": match.luck.seed, "seats": seats, "rules": match.rules, "rounds": rounds}
+    fields = {"seed": match.luck.seed, "seats": stored_seats(match), "rules": match.rules, "rounds": rounds}
     return fields | vars(match.treasury) | {"odds": match.odds if match.rated else None}
 
 

@@ -12,12 +12,14 @@ from msgspec import Meta, Struct
 
 from ...content import codec
 from ...model.cards.deck import Pile
-from ...model.cards.games import GAMES, MATCH_GAMES, Game
+from ...model.cards.games import GAMES, MATCH_GAMES, TEAM, Game
 from ...model.errors import IllegalMove
 from ...model.luck import Luck
 from ...model.play.match import Match
 from ...model.play.session import Session
 from ...model.play.solo import LENGTHS, Deal, Form, Run, RunType
+from ...model.play.team import TeamMatch
+from ...model.play.team_session import TeamSession
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import LEVELS
 from ..columns import Count, Roll, Seconds, damaged, from_json, to_json
@@ -28,6 +30,7 @@ from ..rows import (
 )
 from ..safety.connections import Change
 from .matches import MatchJson, Seating, TurnsJson, match_json, read_match, read_turns, turns_json
+from .teams import TeamJson, read_team, read_team_turn, team_json
 
 
 def _new_id() -> str:
@@ -82,6 +85,10 @@ class _MatchJson(MatchJson, tag_field="kind", tag="match"):
     hosting: Hosting | None = None
 
 
+class _TeamJson(TeamJson, tag_field="kind", tag="team"):
+    hosting: Hosting | None = None
+
+
 class _RunJson(Struct, tag_field="kind", tag="run"):
     game: str
     form: Form
@@ -94,10 +101,17 @@ class _RunJson(Struct, tag_field="kind", tag="run"):
     another_way: bool = False
 
 
+_Stored = _MatchJson | _TeamJson | _RunJson
+
+
 def saved_whole(saved: Saved) -> Change:
     """Replacing the row makes this the latest save. A run belongs to its player, and goes with them."""
     if isinstance(saved, SavedMatch):
-        state = to_json(_MatchJson(saved.game.key, saved.occasion, saved.hosting, **match_json(saved.match)))
+        state = to_json(
+            _TeamJson(saved.hosting, **team_json(saved.session))
+            if isinstance(saved.session, TeamSession)
+            else _MatchJson(saved.game.key, saved.occasion, saved.hosting, **match_json(saved.match))
+        )
         return [
             ("INSERT OR REPLACE INTO saves (id, state) VALUES (?, ?)", (saved.id, state)),
             *saved_turn(saved),
@@ -152,7 +166,9 @@ def read_state(
     state: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
 ) -> Callable[[str | None], Saved]:
     """Reads a game's state, and returns a function that adds its turn. Both raise `BadInput` for damage."""
-    stored: _MatchJson | _RunJson = from_json(state, _MatchJson | _RunJson)  # type: ignore[arg-type]
+    stored: _Stored = from_json(state, _Stored)  # type: ignore[arg-type]
+    if isinstance(stored, _TeamJson):
+        return partial(_saved_team, stored, read_team(stored, pile_of(TEAM), seating))
     games = GAMES if isinstance(stored, _RunJson) else MATCH_GAMES
     if stored.game not in games:
         raise damaged(f"there is no game {stored.game}")
@@ -168,6 +184,11 @@ def _saved_match(stored: _MatchJson, match: Match, turn: str | None) -> SavedMat
     except IllegalMove as error:
         raise damaged(error) from None
     return SavedMatch(Session.take_up(state), MATCH_GAMES[stored.game], stored.occasion, stored.hosting)
+
+
+def _saved_team(stored: _TeamJson, match: TeamMatch, turn: str | None) -> SavedMatch:
+    turns = None if turn is None else from_json(turn, TurnsJson)
+    return SavedMatch(read_team_turn(match, stored.seconds, turns), TEAM, hosting=stored.hosting)
 
 
 def _read_run(stored: _RunJson, player: str | None, pile: Pile) -> Run:

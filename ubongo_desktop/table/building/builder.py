@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import Protocol
@@ -73,6 +73,7 @@ class Builder:
         own: int | None = None,
         hints: bool = False,
         waits: bool = False,
+        station: Callable[..., Station] = Station,
     ) -> None:
         self._services, self._judge, self.player, self.build = services, judge, player, build
         self.own, self.hints, self.waits = own, hints, waits
@@ -81,7 +82,7 @@ class Builder:
         self.was_shown = False  # finished by "Show me", which is no solve
         self.said: Words = ""  # stands in place of the coaching, until the hand makes it untrue
         self.used: set[Feedback] = set()
-        self.station = Station(card, build, services.clock.monotonic, partial(judge.play, self), self._acted)
+        self.station = station(card, build, services.clock.monotonic, partial(judge.play, self), self._acted)
         self.hinting = Hinting(self.station, partial(services.search, self))
         self._practised = services.store.results.solves(player) >= _PRACTISED
         number = services.store.players.named(player).id
@@ -127,7 +128,7 @@ class Builder:
             helps_mouse = device == KEYS and self.station.pointer is not None and intent in _TURNING
             if acts and not helps_mouse:
                 self._use(device)
-            self.hint() if intent is Do.HINT else self.station.obey(intent)
+            self.hint() if intent is Do.HINT and self.hints else self.station.obey(intent)
 
     def _use(self, device: int) -> None:
         """A lone builder may change hands at any time, and the legend and the words follow."""
@@ -258,13 +259,18 @@ class Builder:
     def coaching(self) -> Words:
         return coaching(self.station, self._feedback)
 
+    @property
+    def needed_words(self) -> Words:
+        """Why something has not worked, if it has not."""
+        return needed_coaching(self.station, self._feedback) if self.at_work else ""
+
     def _caption(self, errand: Words) -> Words:
         by_pad = self.station.scene.by_pad
         if self.at_work:
             # Several at one screen have little room for words, and a practised player has no need of them.
             terse = self.own is not None or self._practised
             said = self.said and sentences(self.said, self.hinting.how_to_take_out(self.device))
-            needed = said or needed_coaching(self.station, self._feedback) or errand
+            needed = said or self.needed_words or errand
             return needed or ("" if terse else self.coaching())
         if self.state is State.SHOWING and by_pad:
             return phrase("Watch: the lowest piece goes in first.")

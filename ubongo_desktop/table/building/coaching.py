@@ -18,6 +18,8 @@ def coaching(station: Station, feedback: Feedback | None = None) -> Words:
         return phrase("Pick that piece up first, and then it will turn.")
     if feedback is Feedback.TRIED_GIVEN:
         return phrase("That piece was given, and stays where it is.")
+    if feedback is Feedback.TRIED_OTHERS:
+        return phrase("That is somebody else’s piece. Look at the face on it.")
     if station.hand is not None:
         return _about_the_hand(station, station.hand)
     if len(build.placements) == len(build.task.pieces) and not build.solved:
@@ -46,7 +48,12 @@ def coaching(station: Station, feedback: Feedback | None = None) -> Words:
 def needed_coaching(station: Station, feedback: Feedback | None = None) -> Words:
     """Only what explains why something did not work; empty otherwise."""
     build, hand = station.build, station.hand
-    refused = feedback in (Feedback.REFUSED, Feedback.TRIED_PLACED, Feedback.TRIED_GIVEN)
+    refused = feedback in (
+        Feedback.REFUSED,
+        Feedback.TRIED_PLACED,
+        Feedback.TRIED_GIVEN,
+        Feedback.TRIED_OTHERS,
+    )
     no_way = hand is not None and hand.ways is not None and not hand.ways.ways
     wrong_solution = hand is None and len(build.placements) == len(build.task.pieces)
     return coaching(station, feedback) if refused or no_way or wrong_solution else ""

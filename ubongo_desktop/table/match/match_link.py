@@ -10,6 +10,7 @@ from ...model.play.attempt import Outcome
 from ...model.play.commands import HOST, Ready
 from ...model.play.devices import KEYS, MOUSE
 from ...model.play.events import Event, TurnEnded
+from ...model.play.state import Phase
 from ...model.play.views import View
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
@@ -113,14 +114,14 @@ class MatchLink:
         here = [seat for seat in view.awaited if view.seats[seat].seat.builds_here]
         own = [seat for seat in here if view.seats[seat].seat.device == device]
         has_seat = device != MOUSE and device in self.devices
-        for_all = view.gathering or view.roll is None or not (own or has_seat)
+        for_all = view.gathering or view.phase is Phase.ROLL or not (own or has_seat)
         if not view.awaited:
             self.ask(HOST, Ready(view.round))
         one_each = {view.seats[seat].seat.device: seat for seat in reversed(here if for_all else own)}
         for seat in one_each.values():
             if seat in self.state.awaited and self.state.match.round.number == view.round:
                 self.ask(seat, Ready(view.round))
-                if view.roll is None:
+                if view.phase is Phase.ROLL:
                     return
 
     def going_on_without(self, view: View) -> Choice | None:

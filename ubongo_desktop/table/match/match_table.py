@@ -9,6 +9,7 @@ from functools import partial
 from ...model.play.commands import HOST, ComeBack, GoOnWithout, Pause, Resume
 from ...model.play.devices import BUZZERS, KEYS, MOUSE, PADS
 from ...model.play.state import Phase
+from ...model.play.team_session import TeamSession
 from ...model.play.views import View
 from ...station.intents import Do, Intent, Point, Stroke
 from ...storage.saving.saves import SavedMatch
@@ -25,6 +26,7 @@ from .part import Part
 from .podium import Podium, ranks_at
 from .race import RACING, Race
 from .round_end import RoundEnd
+from .team import Team
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,7 @@ class MatchTable(Table):
         link, state = self.link, self._state
         link.now = self.now
         self._follow_pads()
-        if isinstance(self.part, Race) and not state.paused:
+        if not state.paused:
             self.part.last_grain()
         if self.held and not state.paused and state.phase is not Phase.OVER:
             link.ask(HOST, Pause())
@@ -96,6 +98,8 @@ class MatchTable(Table):
             self.part.advance(link.view())
 
     def _kind_for(self, view: View) -> type[Part]:
+        if view.team:
+            return Team
         if view.phase in RACING:
             return Race
         if view.phase is Phase.CHECK:
@@ -108,6 +112,8 @@ class MatchTable(Table):
 
     def _new_part(self, view: View) -> Part:
         kind = self._kind_for(view)
+        if isinstance(session := self.saved.session, TeamSession):
+            return Team(self.link, session, self._exits.ways_on)
         if kind is Podium:
             return Podium(self.link, self._ranks_before, self._exits.ways_on, self.leave_choice)
         if kind is RoundEnd:
@@ -135,7 +141,7 @@ class MatchTable(Table):
         stands_in = MOUSE if device == KEYS and KEYS not in self.link.devices else device
         builder = None if self._state.paused else builder_at(self.builders.values(), stands_in)
         if self._wants_pause(intent, builder):
-            self.leave() if isinstance(self.part, Podium) and not self.part.counting else self.pause()
+            self.leave() if self.part.is_final and self.part.due is None else self.pause()
         elif builder is not None and intent is not Do.PAUSE_OR_GO_ON:
             builder.obey(device, intent)
         elif intent in (Do.TAKE_OR_PUT, Do.PAUSE_OR_GO_ON):
@@ -162,7 +168,7 @@ class MatchTable(Table):
         picture = self.part.picture(self.link.view(), offers)
         return replace(
             picture,
-            can_pause=not isinstance(self.part, Podium),
+            can_pause=not self.part.is_final,
             keys_are_seated=self.link.keys_are_seated,
             buzzers=tuple(device for device in BUZZERS if device in self.link.devices),
         )
@@ -188,20 +194,14 @@ class MatchTable(Table):
 
     def _menu(self, view: View) -> Iterator[Choice]:
         at_work = [builder for builder in self.builders.values() if builder.at_work]
-        for index, seat in enumerate(view.seats):
-            may_give_up = seat.seat.builds_here and seat.under_way and self._state.turns[index].called is None
-            sees_card = (
-                self._state.turns[index].seconds >= self._state.opens_at(index) if may_give_up else False
-            )
-            if isinstance(self.part, Race) and sees_card and not view.gathering:
-                yield self.part.give_up_choice(index)
+        yield from self.part.menu(view)
         if len(at_work) == 1:
             yield at_work[0].clear_choice
         if self._exits.levels and view.phase is Phase.ROUND_END and view.display:
             #: A button: change the players' levels.
             yield Choice(phrase("Levels"), self._exits.levels)
         for index, seat in enumerate(view.seats):
-            if (guests := self.link.guests) is None or not seat.seat.is_guest or view.winner is not None:
+            if (guests := self.link.guests) is None or not seat.seat.is_guest or view.phase is Phase.OVER:
                 continue
             name, question = seat_words.name(view, index), drop_out_question(view, [index])
             if not seat.removed:
@@ -279,9 +279,9 @@ class MatchTable(Table):
 
     def leave(self) -> None:
         """A match that is decided has nothing to keep, and shows its winner first."""
-        if self.saved.match.winner is None:
+        if not self.saved.match.over:
             super().leave()
-        elif isinstance(self.part, Podium):
+        elif self.part.is_final:
             self.exit(self._leave)
         else:
             self.paused, self._counted_round = False, self.saved.match.round.number

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ...model.play.views import View
 from ..building.builder import Builder
-from ..offers import Offers
+from ..offers import Choice, Offers
 from ..picture import Picture
 from .match_link import MatchLink
 
@@ -29,6 +29,18 @@ class Part(ABC):
     @property
     def due(self) -> float | None:
         return None
+
+    @property
+    def is_final(self) -> bool:
+        """Whether it shows how the match has ended, so that there is nothing to pause."""
+        return False
+
+    def menu(self, view: View) -> Iterable[Choice]:
+        """What it adds to the pause."""
+        return ()
+
+    def last_grain(self) -> None:  # noqa: B027
+        """Before the session hears that the sand has run out, a piece that fits goes down (H21)."""
 
     def advance(self, view: View) -> None:  # noqa: B027
         """Brings its own state up to the view and the time."""

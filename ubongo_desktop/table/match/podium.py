@@ -57,6 +57,10 @@ class Podium(Part):
         return self.now < self._counted_at
 
     @property
+    def is_final(self) -> bool:
+        return True
+
+    @property
     def due(self) -> float | None:
         return SHOW_BEAT if self.counting else None
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -74,7 +74,6 @@ class Race(Part):
         return not self._match.ask(self._seat_of(builder), TakeHint(self.round))
 
     def last_grain(self) -> None:
-        """Before the session hears that the sand has run out, a piece that fits goes down (H21)."""
         for seat, builder in self._builders.items():
             if (
                 builder.at_work
@@ -150,6 +149,14 @@ class Race(Part):
             match.ask(match.state.people[0], Ready(view.round))
         elif view.phase is Phase.ROLL or view.awaited:
             match.ready(device)
+
+    def menu(self, view: View) -> Iterator[Choice]:
+        state = self._match.state
+        for index, seat in enumerate(view.seats):
+            if seat.seat.builds_here and seat.under_way and not view.gathering:
+                turn = state.turns[index]
+                if turn.called is None and turn.seconds >= state.opens_at(index):
+                    yield self.give_up_choice(index)
 
     def give_up_choice(self, seat: int) -> Choice:
         view, builder = self._match.view(), self._builders.get(seat)

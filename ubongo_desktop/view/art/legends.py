@@ -65,12 +65,12 @@ def draw_controls(painter: QPainter, rect: QRectF, controls: tuple[Control, ...]
 
 
 def draw_keys(
-    painter: QPainter, rect: QRectF, pieces: int, turning: str, another_way: str, hint: str
+    painter: QPainter, rect: QRectF, pieces: int, turning: str, another_way: str, hint: str, point: str = ""
 ) -> None:
     """With no words: the sign of each thing to do, and its keys."""
     digits = "123456789"[:pieces]
     groups = [("build", digits), ("move", "←↑↓→"), ("turn", turning), ("ways", another_way), ("tick", "↵")]
-    groups.append(("hint", hint))
+    groups += [("hint", hint), ("point", point)]
     groups = [group for group in groups if group[1]]
     cells = sum(len(keys) + 1.5 for _, keys in groups) + 0.2
     step = min(rect.height() * 0.8, rect.width() / cells)

@@ -31,7 +31,9 @@ class PadControl(NamedTuple):
     sign: str | QuarterTurn
 
 
-def pad_controls(another_way: bool = True, hints: bool = True) -> tuple[PadControl, ...]:
+def pad_controls(
+    another_way: bool = True, hints: bool = True, points: bool = False
+) -> tuple[PadControl, ...]:
     """The last are left out first."""
     shoulders = Button.LEFT_SHOULDER, Button.RIGHT_SHOULDER
     return (
@@ -42,6 +44,8 @@ def pad_controls(another_way: bool = True, hints: bool = True) -> tuple[PadContr
         #: A verb: tip a piece onto another side. There is little room.
         PadControl((Button.TIP_UP,), tr("Tip"), QuarterTurn.TIP_RIGHT),
         *[PadControl((Button.X,), tr("Another way"), "ways")] * another_way,
+        #: Beside a gamepad's button, a verb: show the team a place. There is little room.
+        *[PadControl((Button.SELECT,), tr("Point"), "point")] * points,
         PadControl((Button.B,), tr("Undo"), "undo"),
         *[PadControl((Button.SELECT,), tr("Hint"), "hint")] * hints,
         #: Beside a gamepad's button: it lays a piece on the table, off the card. There is little room.

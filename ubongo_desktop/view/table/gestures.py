@@ -44,6 +44,7 @@ _COMMAND_KEYS: dict[int | str, Do] = {
     "C": Do.CLEAR,
     "R": Do.RESET_VIEW,
     "H": Do.HINT,
+    "P": Do.POINT,
 }
 
 
@@ -61,6 +62,7 @@ def keys_for(intent: Intent) -> tuple[str, ...]:
         Do.TAKE_OFF: "⌫",
         Do.ANOTHER_WAY: ANOTHER_WAY_KEY,
         Do.HINT: "H",
+        Do.POINT: "P",
     }
     return (caps[intent],)
 

@@ -70,12 +70,11 @@ class Resting:
 
 @dataclass(frozen=True)
 class Moving:
-    """`empty` is the space to fill, less what the piece in hand would take. The rest is as in `Scene`."""
+    """`empty` is the space to fill, less what the pieces in hand would take. The rest is as in `Scene`."""
 
     setting: Setting
     pieces: tuple[Mover, ...]
-    held: Piece | None
-    ghost: Ghost | None
+    held: tuple[tuple[Piece, Ghost | None], ...]
     empty: Shape
     guide: Ghost | None
     marked: Shape
@@ -86,29 +85,30 @@ class Moving:
 
     def differs_only_near_pieces(self, other: Moving) -> bool:
         """True if the two look alike beyond their `reach`."""
+        same_hands = dict(self.held).keys() == dict(other.held).keys()
         empty = other.empty if self._fits or other._fits else self.empty
-        return replace(self, pieces=other.pieces, ghost=other.ghost, empty=empty) == other
+        return same_hands and replace(self, pieces=other.pieces, held=other.held, empty=empty) == other
 
     @property
     def _fits(self) -> bool:
-        return self.ghost is not None and not self.ghost.faults
+        return any(ghost is not None and not ghost.faults for _, ghost in self.held)
 
     @cached_property
     def reach(self) -> Vectors | None:
         """Left, top, right and bottom of the pieces and their shadows, and of a build that they change."""
         if not self.pieces:
             return None
-        view, points = self.setting.viewpoint, []
+        view, points, ghosts = self.setting.viewpoint, [], dict(self.held)
         for mover in self.pieces:
             cubes = centres_in(mover.model, mover.piece)
             points.append(cubes[:, None] + _CORNERS @ mover.model[:3, :3].T)
             # As shadow.vert casts them: straight down, and unless the piece rides, away from the lamp.
-            rides = mover.piece == self.held and self.ghost is not None and not self._fits
+            rides = (ghost := ghosts.get(mover.piece)) is not None and ghost.faults
             width = 1.2 + 0.06 * cubes[:, 2].max() if rides else 1.92
             for light in [_UP] if rides else [_UP, view.light]:
                 feet = cubes - cubes[:, 2:] * (light / light[2])
                 points.append(feet[:, None] + _CORNERS[::2] * (width, width, 0))
-        if self._fits or any(mover.piece != self.held for mover in self.pieces):
+        if self._fits or any(mover.piece not in ghosts for mover in self.pieces):
             points.append(np.array(list(self.setting.room))[:, None] + _CORNERS * 1.02 + _UP / 2)
         spots = view.project(np.vstack([each.reshape(-1, 3) for each in points]))
         return np.concatenate([spots.min(axis=0), spots.max(axis=0)])
@@ -120,10 +120,11 @@ def layers_of(
     collected = figure_in(scene.task.space)
     life = life if collected and len(scene.built) == len(scene.task.pieces) else None
     moved = alive(collected, life) if collected and life else np.eye(4)
+    ghosts = {each.held: each.ghost for each in scene.hands if each.held}
     movers = {
         piece: Mover(piece, (moved @ figure.matrix(at)).tobytes(), figure.tumbled is not None)
         for piece, figure in scene.figures.items()
-        if life or piece == scene.held or not figure.resting(at)
+        if life or piece in ghosts or not figure.resting(at)
     }
     still = tuple(_still(scene, piece) for piece in scene.figures if piece not in movers)
     built = frozenset().union(*(each.cubes for each in scene.built if each.piece not in movers))
@@ -131,25 +132,28 @@ def layers_of(
 
     rolls = scene.held is not None and movers[scene.held].rolls
     ghost, guide, hinted = None if rolls else scene.ghost, scene.guide, scene.hinted
-    filling = [*scene.built, ghost.placement] if ghost and not ghost.faults else scene.built
+    held = tuple((piece, None if movers[piece].rolls else each) for piece, each in ghosts.items())
+    filling = [each for each in scene.built if each.piece not in ghosts]
+    filling += [each.placement for _, each in held if each and not each.faults]
     return Resting(setting, scene.card, still), Moving(
         setting,
         tuple(movers.values()),
-        scene.held,
-        ghost,
+        held,
         empty=scene.task.room.difference(*(each.cubes for each in filling)),
         guide=None if guide and ghost and guide.placement == ghost.placement else guide,
         marked=scene.marked,
         asked=None if rolls else scene.asked,
-        pointed_at=(hinted, scene.figures[hinted].pose) if hinted and hinted != scene.held else None,
+        pointed_at=(hinted, scene.figures[hinted].pose) if hinted and hinted not in ghosts else None,
         figure=collected,
         life=life,
     )
 
 
 def _still(scene: Scene, piece: Piece) -> Still:
-    waiting, ringed, hinted = piece in scene.loose, piece == scene.chosen, piece == scene.hinted
-    number = scene.task.pieces.index(piece) + 1 if waiting and scene.numbered else 0
+    waiting, hinted = piece in scene.loose, piece == scene.hinted
+    scene = next((each for each in scene.hands if piece not in each.foreign), scene)
+    ringed, numbered = piece == scene.chosen, scene.numbered and piece not in scene.foreign
+    number = scene.task.pieces.index(piece) + 1 if waiting and numbered else 0
     return Still(
         piece,
         scene.figures[piece].pose,

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from ...model.play.devices import KEYS, MOUSE
 from ...model.puzzle.geometry import QuarterTurn
@@ -23,9 +26,27 @@ from .pointing import Gesture, Keys, PadButton
 Legend = tuple[Callable[..., None], tuple[Hashable, ...]]
 
 
+def legends_for(hands: Sequence[Controls], pieces: int, turn_pad: TurnPad) -> Legend | None:
+    """Where several devices work one station, each kind has a share of the edge."""
+    found = tuple(dict.fromkeys(filter(None, (legend_for(each, pieces, turn_pad) for each in hands))))
+    return (_draw_side_by_side, found) if len(found) > 1 else next(iter(found), None)
+
+
+def _draw_side_by_side(painter: QPainter, rect: QRectF, *legends: Legend) -> None:
+    share = QRectF(0, 0, rect.width() / len(legends) - 4, rect.height())
+    for index, (draw, arguments) in enumerate(legends):
+        painter.save()
+        painter.translate(index * rect.width() / len(legends), 0)
+        draw(painter, share, *arguments)
+        painter.restore()
+
+
 def legend_for(controls: Controls, pieces: int, turn_pad: TurnPad) -> Legend | None:
     if controls.make is not None:
-        return draw_pad_legend, (controls.make, pad_controls(controls.offers_ways, controls.hints))
+        return draw_pad_legend, (
+            controls.make,
+            pad_controls(controls.offers_ways, controls.hints, controls.points),
+        )
     if controls.own == KEYS:
         ways = ANOTHER_WAY_KEY if controls.offers_ways else ""
         return legends.draw_keys, (
@@ -33,6 +54,7 @@ def legend_for(controls: Controls, pieces: int, turn_pad: TurnPad) -> Legend | N
             turn_pad.letters,
             ways,
             keys_for(Do.HINT)[0] if controls.hints else "",
+            keys_for(Do.POINT)[0] if controls.points else "",
         )
     return pointer_legend(controls, controls.tips)
 

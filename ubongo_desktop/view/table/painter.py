@@ -254,8 +254,9 @@ class TablePainter:
 
     def moving(self, layer: Moving, box: Box) -> None:
         self._enter(layer.setting, box)
+        ghosts = dict(layer.held)
         for mover in layer.pieces:
-            if mover.piece != layer.held:
+            if mover.piece not in ghosts:
                 _mode(GL.GL_LEQUAL, solid=True, blend=False)
                 self._solid(mover.piece.cubes, mover.model, _finish(mover.piece))
                 self._cast_shadow(mover)
@@ -264,8 +265,8 @@ class TablePainter:
             self._veiled(piece.cubes, pose_matrix(layer.guide.pose), _finish(piece).clear(0.66, INK))
         for x, y, z in sorted(layer.marked, key=lambda cube: float(self._view.axes[2] @ cube)):
             self._veiled(_ONE_CUBE, _flat(x, y, 1, 1, z + 0.5), _MARKED)
-        if held := next((mover for mover in layer.pieces if mover.piece == layer.held), None):
-            self._carry(held) if layer.ghost is None else self._hold_over_card(held, layer.ghost)
+        for held in (mover for mover in layer.pieces if mover.piece in ghosts):
+            self._hold_over_card(held, ghost) if (ghost := ghosts[held.piece]) else self._carry(held)
         if layer.empty:
             _mode(GL.GL_LESS, solid=True)
             self._glaze((layer.empty, _ON_CARD), _GLASS, _GLASS_EDGE, 1.0)
@@ -281,7 +282,7 @@ class TablePainter:
     def _decorate(self, figure: Figure, layer: Moving) -> None:
         """While it is being built, the decals are faint, so that they hide no gap."""
         placed = self._view.matrix @ alive(figure, layer.life or 0)
-        busy = layer.ghost is not None or (layer.empty and layer.setting.built)
+        busy = any(ghost for _, ghost in layer.held) or (layer.empty and layer.setting.built)
         _mode(GL.GL_LEQUAL)
         GL.glDisable(GL.GL_CULL_FACE)
         for decal in figure.decals:

@@ -31,6 +31,7 @@ from .podium import pillar
 from .pointing import LASTS, Gesture, pointing
 from .spots import spots_in
 from .sprites import Sprite
+from .team_marks import draw_pieces, team_marks
 
 _FACES = (0, 0, 0.4), (0, -0.4, 0), (0.4, 0, 0), (-0.4, 0, 0), (0, 0.4, 0)
 
@@ -127,6 +128,8 @@ class Pane:
 
     def sprites(self, at: float) -> list[Sprite]:
         shown, found = self.shown, [*self.cover.sprites(self.shown, self.spots.stage, at), *self._ticks()]
+        if shown.owners and self.station and self.scene:
+            found += team_marks(shown, self.scene, self.station.camera, QPointF(self.rect.topLeft()), at)
         found += [*self.furniture(at), *self._burst(at)]
         if self.pointing is not None and self.scene is not None:
             zoom = min(self.rect.width() / (600 * look.scale), 1)  # or it would cover what it shows
@@ -142,6 +145,10 @@ class Pane:
             found.append(Sprite.within(spots.plate, plates.draw_plate, *vars(self.plate).values()))
         if shown.way_back is not None:
             found.append(Sprite.within(spots.stage, draw_way_back, shown.way_back))
+        elif shown.to_place:
+            found.append(Sprite.within(spots.stage, draw_pieces, shown.to_place))
+        elif shown.to_place is not None and self.plate is not None:
+            found.append(Sprite.within(spots.stage, draw_face, self.plate.avatar, self.plate.mood))
         elif shown.real is not None:
             found += real_station.sprites(shown.real, spots, called=self.called_at is not None)
         if station and scene and (shown.real or (shown.controls and self.called_at is None)):

@@ -28,7 +28,7 @@ from ..theme import px
 from ..widgets.building.run_board import RunBoard
 from ..window import Window
 from . import narration
-from .legend import gesture_for, legend_for
+from .legend import gesture_for, legends_for
 from .middle import MiddlePane
 from .pane import Pane
 from .table_input import TableInput
@@ -134,9 +134,7 @@ class Presenter(QObject):
         before, caption, controls, page = pane.shown, pane.caption, shown.controls, self._page
         pane.follow(shown, builder, self._now, live)
         pane.legend = (
-            legend_for(controls, len(builder.scene.task.pieces), page.turn_pad)
-            if controls and builder
-            else None
+            legends_for(shown.hands, len(builder.scene.task.pieces), page.turn_pad) if builder else None
         )
         if pane.caption != caption:
             page.announce(pane.caption)
@@ -146,12 +144,12 @@ class Presenter(QObject):
             pane.pointing = (gesture, self._now()) if gesture else None
             if (either := controls or before.controls) and either.own in (None, MOUSE):
                 self._point_at_rail(controls)
-        if controls is not None and before.controls is not None:
-            self._feel(controls, before.controls)
+        for now, earlier in zip(shown.hands, before.hands, strict=False):
+            self._feel(now, earlier)
         if shown.cheer and not before.cheer and pane.cheered_for(self._now()) is not None:
             self._sounds.play(Sound.UBONGO, pane.colour)
-            if hands := controls or shown.real:
-                self.rumbled.emit(hands.device, Rumble.CALL)
+            for device in [each.device for each in (*shown.hands, shown.real) if each]:
+                self.rumbled.emit(device, Rumble.CALL)
         if shown.ran_out and not before.ran_out:
             self._sounds.play(Sound.REFUSAL)
         if shown.pillar and before.pillar and shown.pillar != before.pillar and not shown.cheer:

@@ -103,7 +103,7 @@ def _aim(picture: Picture, device: int) -> tuple[Hashable, ...]:
     owners = (None, device, MOUSE) if device == KEYS and not picture.keys_are_seated else (None, device)
     signs: list[Hashable] = []
     for index, station in enumerate(picture.stations):
-        if station.controls is not None and station.controls.own in owners:
+        if any(each.own in owners for each in station.hands):
             return _BUILDING, picture.setting, index
         if (real := station.real) is not None and real.device == device:
             if real.to_build and real.main is not None and real.card is not None:

@@ -19,7 +19,7 @@ _UPPER_ROW = 0.27  # of the height, for those who are only watched above two bui
 
 @dataclass
 class Tableau:
-    """The panes are in the order of the seats. `in_a_row` sets even four side by side."""
+    """The panes are in the order of the seats. `in_a_row` sets even four side by side, the small above."""
 
     panes: Sequence[Pane] = ()
     middle: MiddlePane | None = None
@@ -32,7 +32,11 @@ class Tableau:
         gap = px(_MIDDLE) if self.middle else 0
         large, small = ([pane for pane in self.panes if pane.large is size] for size in (True, False))
         left = (width - gap) // 2
-        if self.in_a_row or len(self.panes) == 1:
+        if self.in_a_row and small:
+            upper = round(height * 0.36) if large else height
+            _stand(small, QRect(0, 0, width, upper), in_a_row=True)
+            _stand(large, QRect(0, upper, width, height - upper), in_a_row=True)
+        elif self.in_a_row or len(self.panes) == 1:
             _stand(self.panes, QRect(0, 0, width, height), in_a_row=True)
         elif len(large) == 1:
             left = min(px(_SMALL), width // 4)
@@ -71,10 +75,10 @@ class Tableau:
 
 def _stand(panes: Sequence[Pane], room: QRect, in_a_row: bool = False) -> None:
     length = room.width() if in_a_row else room.height()
-    edges = pairwise(round(length * index / len(panes)) for index in range(len(panes) + 1))
+    edges = pairwise(round(length * index / max(len(panes), 1)) for index in range(len(panes) + 1))
     for pane, (start, end) in zip(panes, edges, strict=True):
         pane.rect = (
-            QRect(start, 0, end - start, room.height())
+            QRect(start, room.y(), end - start, room.height())
             if in_a_row
             else QRect(0, start, room.width(), end - start)
         )

@@ -15,10 +15,12 @@ from ....model.play.match import FEWEST_SEATS, MOST_SEATS
 from ....model.play.names import shortened
 from ....model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ....model.skill.hands import Hands
+from ....table.team_words import GOAL
 from ... import kit
 from ...art.pens import pen, rounded
 from ...hands_words import hands_name
 from ...language import listed, tr
+from ...phrasing import say
 from ...theme import DEEP, look, px
 from ...widgets.cards.rules_panel import RulesPanel
 from ...widgets.people.invitation import Invitation
@@ -116,16 +118,19 @@ class SetupScreen(Screen):
         self.invitation = kit.sized(Invitation(), width=250)
         self.invitation.hide()
         self.title = kit.NameLabel(tr("Who is playing?"), "title light")
+        self._more_rules = kit.button(tr("More rules"), self.asked_rules.emit, "tight")
         heading = kit.row(
             kit.button(tr("Back"), self.back.emit, icon="back"),
             (self.title, 1),
             self.rules.race,
-            kit.button(tr("More rules"), self.asked_rules.emit, "tight"),
+            self._more_rules,
             gap=14,
         )
         self.setLayout(kit.column(heading, (kit.row((self.table, 1), self.invitation), 1), gap=4, margin=14))
 
     def show_table(self, seating: Seating, guests: GuestStates) -> None:
+        team = self.rules.team
+        self._more_rules.setEnabled(not team)
         idle_pads = bool(set(seating.pads) - {seat.device for seat in seating.people.values()})
         for place, (card, seat) in enumerate(zip(self.table.cards, seating.places, strict=True)):
             if seat is None:
@@ -135,12 +140,19 @@ class SetupScreen(Screen):
                 absent = seating.lacks_device(place) or seat.device in guests.away
                 youngest = place == seating.youngest and len(seating.people) > 1
                 card.show_seat(seat, self.rules.even, youngest, _note(seating, place, guests), absent)
+                if team:
+                    card.deal.hide()
         seats = seating.taken
         looks = {place: None if seat == ANY_PHONE else seat_avatar(seat) for place, seat in seats.items()}
-        self.turns.show_turns([[looks[place] for place in turn] for turn in seating.turns()])
+        turns = [list(seats)] if team and seats else seating.turns()
+        self.turns.show_turns([[looks[place] for place in turn] for turn in turns])
         obstacle = _obstacle(seating, guests)
+        if team and any(
+            not seat.is_person or (seat.has_real_pieces and not seat.is_guest) for seat in seats.values()
+        ):
+            obstacle = tr("A team has no computer players and no real pieces.")
         self._allow_start(not obstacle)
-        self.how.setText(_countdown(guests) or obstacle or _who_waits(seating))
+        self.how.setText(_countdown(guests) or obstacle or (say(GOAL) if team else _who_waits(seating)))
         self._show_offers(seating)
 
     def focus_start(self) -> None:

@@ -125,7 +125,7 @@ class Rail(QWidget):
         )
         if station is not None:
             scene = station.scene
-            self.tools[Do.UNDO].setEnabled(station.build.can_undo or scene.held is not None)
+            self.tools[Do.UNDO].setEnabled(station.can_undo or scene.held is not None)
             figure = scene.figures[piece] if (piece := scene.held or scene.chosen) else None
             if figure is not None and figure.tumbled is not None:
                 self.turn_pad.stage.show_tumble(figure.tumbled)

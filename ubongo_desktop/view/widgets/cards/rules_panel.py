@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from ....model.cards.games import EVEN_FIGURES, EVEN_RACE, MATCH_GAMES, Game
+from ....model.cards.games import EVEN_FIGURES, EVEN_RACE, MATCH_GAMES, TEAM, Game
 from ....model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
 from ....model.play.odds import hourglass_for
 from ....model.skill.rating import Rating
@@ -24,7 +24,9 @@ class RulesPanel(QFrame):
         self._level = level
         self._ratings: Sequence[Rating] = ()
         #: A match by the rules of the board game, where everyone picks a level.
-        self.race = kit.Chooser({False: tr("Like the box"), True: pace_words.even_race()}, game.even)
+        races = {False: tr("Like the box"), True: pace_words.even_race()}
+        #: The players build one card together, and are not each other's rivals.
+        self.race = kit.Chooser({**races, TEAM: tr("As a team")}, TEAM if game is TEAM else game.even)
         self._about = kit.label("", "strong", wrap=True)
         self.cards = kit.Picker(games, game.key)
         self._cards = kit.holding(kit.form((tr("Cards"), self.cards)))
@@ -60,16 +62,21 @@ class RulesPanel(QFrame):
 
     @property
     def even(self) -> bool:
-        return bool(self.race.value)
+        return self.race.value is True
+
+    @property
+    def team(self) -> bool:
+        return self.race.value is TEAM
 
     @property
     def game(self) -> Game:
         even = EVEN_FIGURES if self.figures.isChecked() else EVEN_RACE
-        return even if self.even else MATCH_GAMES[self.cards.value]
+        return TEAM if self.team else even if self.even else MATCH_GAMES[self.cards.value]
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.hourglass.value, self.rounds.value, not self.no_luck.isChecked())
+        glass = TEAM.hourglass(1) if self.team else self.hourglass.value
+        return Rules(glass, self.rounds.value, not self.no_luck.isChecked())
 
     def suit(self, level: int, ratings: Sequence[Rating]) -> None:
         """The glass follows the highest level at the table, or in an even race its slowest person."""

@@ -1,0 +1,45 @@
+"""A guest's picture of a team game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..model.play.state import Phase
+from ..model.play.views import TeamView, View
+from . import team_words
+from .guest_lobby import LEAVE, READY, go_on
+from .guest_picture import GuestAction, GuestPicture, Question, SeatTile
+from .phrases import phrase
+from .seat_words import absence, names, round_name, waiting_for
+
+
+def team_picture(view: View, team: TeamView) -> GuestPicture:
+    assert view.me is not None
+    own, over, score = view.seats[view.me], view.phase is Phase.OVER, team_words.score(team)
+    tiles = tuple(
+        SeatTile(index, note=absence(seat), cheering=over, faded=seat.away or seat.excused)
+        for index, seat in enumerate(view.seats)
+    )
+    picture = GuestPicture("wait", round_name(view), tiles=tiles, menu=(LEAVE,), shows_sand=not over)
+    if over:
+        text = team_words.record(team, over)
+        return replace(
+            picture, screen="final", title=phrase("As a team"), headline=score, text=text, tiles=()
+        )
+    if own.excused:
+        back = GuestAction("come_back", phrase("I am back"), main=True)
+        return replace(picture, headline=phrase("The match went on without you"), actions=(back,))
+    if view.paused:
+        actions = [READY] if own.awaited else []
+        if view.missed and not own.away:
+            actions.append(go_on(names(view, view.missed), view.goes_on_in))
+        headline = phrase("The match goes on") if view.gathering else phrase("Paused")
+        waiting = waiting_for(view) if view.awaited and not actions else ""
+        return replace(picture, headline=headline, text=score, actions=tuple(actions), waiting=waiting)
+    if view.phase in (Phase.ROLL, Phase.LOOK):
+        start = (replace(READY, label=phrase("Turn the hourglass")),) if own.awaited else ()
+        return replace(picture, headline=phrase("Get ready…"), text=team_words.GOAL, actions=start)
+    really = Question(phrase("Really?"), phrase("Keep building"))
+    aside = GuestAction("give_up", team_words.set_aside(team), question=really)
+    menu = (LEAVE,) if view.round_is_over else (aside, LEAVE)
+    return replace(picture, screen="play", title=score, alert=team_words.news(view, team), menu=menu)

@@ -1,0 +1,211 @@
+"""One card of a team game: a large station that all share, and each player beside it. Then the game's end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from ...model.play.commands import HOST, GiveUp, Play, PointAt, Resume
+from ...model.play.devices import MOUSE
+from ...model.play.faces import seat_avatar
+from ...model.play.state import Phase
+from ...model.play.team_session import TeamSession
+from ...model.play.views import TeamView, View
+from ...model.puzzle.build import Move
+from ...station.team_station import TeamStation
+from .. import seat_words, team_words
+from ..building.builder import LAST_GRAIN, Builder, State
+from ..offers import Choice, Offers
+from ..phrases import Words, phrase
+from ..picture import (
+    SAND_BEAT,
+    WARNING_SECONDS,
+    Built,
+    Cheer,
+    Cover,
+    Glass,
+    Picture,
+    Plate,
+    Sand,
+    StationPicture,
+)
+from ..table import until_beat
+from .match_link import MatchLink
+from .part import Part
+
+
+class Team(Part):
+    """Each device at the computer has one builder. The mouse's comes first, and its station is drawn."""
+
+    def __init__(
+        self, match: MatchLink, session: TeamSession, ways_on: Callable[[], Sequence[Choice]]
+    ) -> None:
+        super().__init__(match)
+        self._session, self._ways_on = session, ways_on
+        self._builders: dict[int, Builder] = {}  # by the first seat at the device
+        self._ways: Sequence[Choice] = ()
+        self._glass_holds = max(
+            match.view().sand_ends_at - session.turn.seconds, session.match.rules.hourglass
+        )
+
+    @property
+    def builders(self) -> Mapping[int, Builder]:
+        return {place and seat + 1: each for place, (seat, each) in enumerate(self._builders.items())}
+
+    @property
+    def is_final(self) -> bool:
+        return bool(self._ways)
+
+    @property
+    def due(self) -> float | None:
+        return until_beat(self._match.runner.seconds(None)) if _sand_runs(self._match.view()) else None
+
+    def play(self, builder: Builder, move: Move) -> bool:
+        seat = next(seat for seat, each in self._builders.items() if each is builder)
+        return not self._match.ask(seat, Play(self.round, move))
+
+    def grants_hint(self, builder: Builder) -> bool:
+        return False
+
+    def last_grain(self) -> None:
+        if self._match.runner.seconds(None) >= self._session.match.sand - SAND_BEAT - LAST_GRAIN:
+            for builder in self._builders.values():
+                builder.advance()  # another hand may just have taken the place
+                builder.station.put_down_if_it_fits()
+
+    def advance(self, view: View) -> None:
+        if view.round != self.round or (team := view.team) is None:
+            return
+        if _sand_runs(view) and not self._builders:
+            self._seat_builders(view)
+        for seat, builder in self._builders.items():
+            builder.advance()
+            station = builder.station
+            assert isinstance(station, TeamStation)
+            undoable = self._session.last_move(seat) is not None
+            station.follow_team(self._session.pieces_of(seat), undoable, dict(team.points).get(seat))
+            if station.scene.hinted != team.blocker:
+                station.scene.hinted = team.blocker
+                station.show()
+            if view.phase is Phase.OVER:
+                builder.time_up()
+        if view.phase is Phase.OVER and all(each.state is State.DONE for each in self._builders.values()):
+            self._builders, self._ways = {}, self._ways or self._ways_on()
+
+    def _seat_builders(self, view: View) -> None:
+        match, first = self._match, None
+        seats = {
+            each.seat.device: n for n, each in reversed(list(enumerate(view.seats))) if each.seat.builds_here
+        }
+        for _, seat in sorted(seats.items(), reverse=True):
+            card, name = match.state.match.round.cards[seat], view.seats[seat].seat.name
+            station = partial(TeamStation, partial(self._point, seat), first)
+            self._builders[seat] = builder = Builder(
+                match.services,
+                self,
+                name,
+                card,
+                self._session.turn.build,
+                match.own_device(seat),
+                station=station,
+            )
+            first = first or builder.station
+
+    def _point(self, seat: int, square: tuple[int, ...]) -> None:
+        self._match.ask(seat, PointAt(self.round, square))
+
+    def go_on(self, device: int) -> None:
+        view = self._match.view()
+        if self._ways:
+            self._ways[0].do()
+        elif view.paused and not view.awaited:
+            self._match.ask(HOST, Resume())
+        elif view.awaited or view.phase is Phase.ROLL:
+            self._match.ready(device)
+
+    def menu(self, view: View) -> Iterator[Choice]:
+        if view.team and self._builders and view.phase is Phase.BUILDING and not view.gathering:
+            aside = partial(self._match.ask, next(iter(self._builders)), GiveUp(self.round))
+            yield Choice(team_words.set_aside(view.team), aside, "give-up", phrase("Really?"))
+
+    # The picture
+
+    def picture(self, view: View, offers: Offers) -> Picture:
+        team = view.team
+        assert team is not None
+        players = [self._player(view, team, index) for index in range(len(view.seats))]
+        if self._ways:
+            builds = (StationPicture(built=Built(task, placements)) for task, placements in team.builds)
+            title, record = team_words.score(team), team_words.record(team, over=True)
+            return Picture(
+                "team's end", title, record, (*players, *builds), offers.row(*self._ways), in_a_row=True
+            )
+        seconds, ends = self._match.runner.seconds(None), view.sand_ends_at
+        warning = _sand_runs(view) and ends - seconds <= WARNING_SECONDS
+        sand = Sand(min(ends - self._glass_holds, seconds), ends)
+        return Picture(
+            ("team", self.round),
+            self._title(view, team),
+            team_words.record(team),
+            (replace(self._station(view, team), warning=warning), *players),
+            offers.row(*self._choices(view)),
+            glass=Glass(sand, seconds, _sand_runs(view)),
+        )
+
+    def _title(self, view: View, team: TeamView) -> Words:
+        if view.paused or view.phase is Phase.LOOK:
+            return seat_words.heading(view)
+        return team_words.score(team) if team.builds else phrase("As a team")
+
+    def _choices(self, view: View) -> Sequence[Choice | None]:
+        without = self._match.going_on_without(view)
+        here = not view.awaited or any(seat.awaited and seat.seat.builds_here for seat in view.seats)
+        if here and (view.paused or view.phase is Phase.ROLL):
+            label = phrase("Go on") if view.paused else phrase("Turn the hourglass")
+            return Choice(label, partial(self.go_on, MOUSE)), without
+        return without, *self.menu(view)
+
+    def _station(self, view: View, team: TeamView) -> StationPicture:
+        task, placements = view.seats[0].task, view.seats[0].placements
+        if task is None:
+            return StationPicture(cover=Cover(0), caption="" if view.paused else team_words.GOAL)
+        shown, news = (
+            StationPicture(built=Built(task, placements, wrong=team.blocker)),
+            team_words.news(view, team),
+        )
+        if self._builders:
+            how = phrase("Point at a place: click it, or press P or the pad’s Select button.")
+            shown, *others = (each.picture() for each in self._builders.values())
+            needed = next(filter(None, (each.needed_words for each in self._builders.values())), "")
+            news = (team.blocker and news) or needed or news or (how if self.round == 1 else "")
+            hands = tuple(replace(each.controls, points=True) for each in (shown, *others) if each.controls)
+            shown = replace(shown, controls=hands[0], other_hands=hands[1:])
+        looks = [seat_avatar(each.seat) for each in view.seats]
+        solved = view.phase is Phase.ROUND_END
+        return replace(
+            shown,
+            caption=phrase("The sand has run out.") if view.phase is Phase.OVER else news,
+            cheer=Cheer.WORD if solved else None,
+            owners=() if solved else tuple((piece, looks[seat]) for piece, seat in team.owners.items()),
+            points=tuple((square, looks[seat]) for seat, square in team.points),
+        )
+
+    def _player(self, view: View, team: TeamView, index: int) -> StationPicture:
+        seat, waiting = view.seats[index], team_words.waiting_pieces(view, team)
+        cheers = view.phase is Phase.ROUND_END or bool(self._ways and team.builds)
+        own = () if self._ways else tuple(piece for piece in waiting if team.owners[piece] == index)
+        blocks = team.blocker is not None and team.owners[team.blocker] == index
+        mood = "cheering" if cheers else "thinking" if own else "calm"
+        name, note = seat_words.name(view, index), seat_words.absence(seat)
+        return StationPicture(
+            Plate(name, seat_avatar(seat.seat), mood, note=note, lit=blocks or len(own) == len(waiting) == 1),
+            large=False,
+            to_place=own,
+            cheer=Cheer.COLOUR if cheers else None,
+            way_back=None if self._ways else self._match.way_back(view, index),
+        )
+
+
+def _sand_runs(view: View) -> bool:
+    return view.phase is Phase.BUILDING and not view.paused
