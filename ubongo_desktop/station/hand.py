@@ -177,7 +177,7 @@ class Hand:
             leaning = self._pose(riding + np.clip(self._under_pointer(spot[2]) - spot, -1, 1) * _LEANING)
             if not runs_into(leaning.centres(self.piece), built):
                 pose = leaning
-        return in_view(self._camera, self.piece, pose, max(tops.values(), default=0)), ghost
+        return in_view(self._camera, self.piece, pose, built), ghost
 
     def grabbed_spot(self) -> Pixel:
         """Where the grabbed point is on the screen, once the piece has snapped."""

@@ -13,10 +13,10 @@ from itertools import product
 import numpy as np
 
 from ..model.puzzle.card import Task
-from ..model.puzzle.geometry import Rotation
+from ..model.puzzle.geometry import Rotation, Shape
 from ..model.puzzle.pieces import Piece
 from .camera import DISTANCE, Camera, Vectors
-from .poses import Pose, middle_of, point, reach_of, size_of
+from .poses import Pose, middle_of, point, reach_of, runs_into, size_of
 from .tuning import WAITING_SCALE
 
 Spot = tuple[float, float]
@@ -72,10 +72,11 @@ def spot_of(camera: Camera, at: Vectors) -> Spot:
     return float(x), float(y)
 
 
-def in_view(camera: Camera, piece: Piece, pose: Pose, top: float) -> Pose:
-    """A piece that rides on the build and would pass a margin slides into view, above its `top` (H26)."""
+def in_view(camera: Camera, piece: Piece, pose: Pose, built: Shape) -> Pose:
+    """A riding piece that would pass a margin slides into view, and rises if it must (H26)."""
     at = np.array(pose.at)
-    corners = (pose.centres(piece)[:, None] + _CORNERS).reshape(-1, 3) - at
+    centres = pose.centres(piece) - at
+    corners = (centres[:, None] + _CORNERS).reshape(-1, 3)
     low, high = (2, 2 + camera.margins[0]), (camera.width - 2, camera.height - 2 - camera.margins[1])
     for _ in range(3):  # perspective changes its size as it slides
         spots = camera.project(corners + at)
@@ -83,7 +84,10 @@ def in_view(camera: Camera, piece: Piece, pose: Pose, top: float) -> Pose:
             shift := np.maximum(low - spots.min(axis=0), 0) + np.minimum(high - spots.max(axis=0), 0)
         ).any():
             break
-        at = camera.ray(*(camera.project(at) + shift)).at_height(max(at[2], top + 0.1 - corners[:, 2].min()))
+        ray = camera.ray(*(camera.project(at) + shift))
+        at = ray.at_height(at[2])
+        while runs_into(centres + at, built):
+            at = ray.at_height(at[2] + 0.25)
     return replace(pose, at=point(at))
 
 

@@ -171,8 +171,7 @@ export class Hand {
     const held = { attitude: attitude(this.rotation), pivot: this.piece.cubes[this.grip], scale: 1 };
     if (this.landing) {
       const pose = { ...held, at: plus(this.landing.cubes[this.grip], [0, 0, 0.5 + this.rise]) };
-      const top = Math.max(0, ...this.built.map((cube) => cube[2] + 1));
-      return this.rise ? inView(this.piece, pose, top, this.camera) : pose;
+      return this.rise ? inView(this.piece, pose, this.built, this.camera) : pose;
     }
     if (!this.pointer) return null;
     const height = shapeOf(this.piece, this.rotation)[this.grip][2] + 0.5 + CARRIED;

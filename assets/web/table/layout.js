@@ -72,18 +72,22 @@ export function planFor(task, [width, height], count) {
 export const within = ({ x, y, width, height }, [a, b]) =>
   a >= x && a <= x + width && b >= y && b <= y + height;
 
-/** A piece that rides on the build and would pass an edge slides into view, above `top` (H26). @param {Piece} piece @param {Pose} pose @param {number} top of the build @param {Camera} camera */
-export function inView(piece, pose, top, camera) {
+/** A piece that rides on the build and would pass an edge slides into view, and rises if it must (H26). @param {Piece} piece @param {Pose} pose @param {Vector[]} built @param {Camera} camera */
+export function inView(piece, pose, built, camera) {
   const centres = piece.cubes.map((cube) => minus(located(pose, cube), pose.at));
   const corners = centres.flatMap((centre) => CORNERS.map((corner) => plus(centre, corner)));
   let { at } = pose;
+  const isHit = (/** @type {Vector} */ cube) =>
+    centres.some((centre) =>
+      minus(plus(at, centre), plus(cube, [0, 0, 0.5])).every((part) => Math.abs(part) < 0.999),
+    );
   // Perspective changes its size as it slides, so it takes a few steps.
   for (let step = 0; step < 3; step++) {
     const { low, high } = bounds(corners.map((corner) => camera.project(plus(at, corner))));
     const shift = camera.size.map((length, k) => Math.max(2 - low[k], 0) - Math.max(high[k] + 2 - length, 0));
     if (!shift.some(Boolean)) break;
-    const height = Math.max(at[2], top + 0.1 - bounds(corners).low[2]);
-    at = atHeight(camera.ray(plus(camera.project(at), shift)), height);
+    const ray = camera.ray(plus(camera.project(at), shift));
+    for (at = atHeight(ray, at[2]); built.some(isHit);) at = atHeight(ray, at[2] + 0.25);
   }
   return { ...pose, at };
 }
