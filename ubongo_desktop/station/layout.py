@@ -6,14 +6,14 @@ and turning the card moves nothing else. A spot is in squares from the middle of
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from ..model.puzzle.card import Task
-from ..model.puzzle.geometry import Rotation, Shape
+from ..model.puzzle.geometry import Cube, Rotation
 from ..model.puzzle.pieces import Piece
 from .camera import DISTANCE, Camera, Vectors
 from .poses import Pose, middle_of, point, reach_of, runs_into, size_of
@@ -72,7 +72,7 @@ def spot_of(camera: Camera, at: Vectors) -> Spot:
     return float(x), float(y)
 
 
-def in_view(camera: Camera, piece: Piece, pose: Pose, built: Shape) -> Pose:
+def in_view(camera: Camera, piece: Piece, pose: Pose, built: Collection[Cube]) -> Pose:
     """A riding piece that would pass a margin slides into view, and rises if it must (H26)."""
     at = np.array(pose.at)
     centres = pose.centres(piece) - at
