@@ -33,14 +33,14 @@ def draw_task_card(painter: QPainter, rect: QRectF, level: int, tasks: tuple[Lis
         rounded(painter, cell, unit * 0.7, shaded(PAPER, 0.97))
         across = math.ceil(len(faces) / 3)
         down = math.ceil(len(faces) / across)
-        die = min(cell.height() * 0.86 / down, cell.width() * 0.2)
+        die = min(cell.height() * 0.84 / down, cell.width() * 0.2)
         for number, face in enumerate(faces):
             x, y = (
-                cell.x() + unit * 0.35 + die * (number // down),
+                cell.x() + unit * 0.6 + die * (number // down),
                 cell.center().y() + die * (number % down - down / 2),
             )
             draw_die_face(painter, QRectF(x, y, die, die), face)
-        tray = cell.adjusted(die * across + unit * 0.6, unit * 0.2, -unit * 0.2, -unit * 0.2)
+        tray = cell.adjusted(die * across + unit * 0.8, unit * 0.2, -unit * 0.2, -unit * 0.2)
         step = tray.width() / len(pieces)
         for number, piece in enumerate(pieces):
             draw_piece(painter, QRectF(tray.x() + number * step, tray.y(), step, tray.height()), piece)
@@ -48,14 +48,9 @@ def draw_task_card(painter: QPainter, rect: QRectF, level: int, tasks: tuple[Lis
 
 def draw_pick(painter: QPainter, rect: QRectF, picked: bool) -> None:
     """Over a cell: a gold frame on the task that was picked, and shade on the others."""
-    line = rect.height() * 0.09
+    line = min(rect.height() * 0.05, rect.width() * 0.024)
     if picked:
-        rounded(
-            painter,
-            rect.adjusted(line / 2, line / 2, -line / 2, -line / 2),
-            line * 1.6,
-            NO_BRUSH,
-            pen(GOLD, line),
-        )
+        frame = rect.adjusted(line / 2, line / 2, -line / 2, -line / 2)
+        rounded(painter, frame, line * 1.4, NO_BRUSH, pen(GOLD, line))
     else:
-        rounded(painter, rect, line * 1.5, faded(SHADE, 0.62))
+        rounded(painter, rect, rect.height() * 0.135, faded(SHADE, 0.62))
