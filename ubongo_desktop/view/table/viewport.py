@@ -57,10 +57,6 @@ class Viewport(GLViewWidget):  # type: ignore[misc]
             self.setAttribute(Qt.WidgetAttribute.WA_DontCreateNativeAncestors)
             self.setAttribute(Qt.WidgetAttribute.WA_NativeWindow)
 
-    def show_tableau(self, tableau: Tableau) -> None:
-        self.tableau = tableau
-        self.arrange()
-
     def arrange(self) -> None:
         self.tableau.arrange(max(self.width(), 1), max(self.height(), 1))
         self.redraw()
