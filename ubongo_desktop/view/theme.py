@@ -16,11 +16,13 @@ INK = QColor(_PALETTE["ink"])
 FAINT = QColor(_PALETTE["faint"])
 PAPER = QColor(_PALETTE["paper"])
 WHITE = QColor(_PALETTE["white"])
+BUTTON = QColor(_PALETTE["button"])
 LINE = QColor(_PALETTE["line"])
 GOLD = QColor(_PALETTE["gold"])
 ACCENT = QColor(_PALETTE["accent"])
 DEEP = QColor(_PALETTE["deep"])
 ALARM = QColor(_PALETTE["alarm"])
+FOCUS = QColor(_PALETTE["focus"])
 WOOD = QColor(_PALETTE["wood"])
 
 # Apart in lightness as well as hue, so that they stay apart for colour-blind eyes.
