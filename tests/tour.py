@@ -322,10 +322,10 @@ def solo(game):
 
 def workshop(game):
     game.click("Workshop")
-    game.page.grid.show_area(Area.parse("#.#.#"))
+    game.page.grid.show_space(Area.parse("#.#.#").raised(1))
     game.finish_work()
     yield "nothing fits"
-    game.page.grid.show_area(STAIRS.area)
+    game.page.grid.show_space(STAIRS.space)
     game.finish_work()
     for row in (0, 4, 9):
         game.page.choices.selectRow(row)

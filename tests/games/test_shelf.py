@@ -1,6 +1,12 @@
 """The shelf of figures, through the window."""
 
+import pytest
+
 from ubongo_desktop.content.figures import figures
+from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.table.picture import CHEERING
+from ubongo_desktop.view.table.painter import TablePainter
+from ubongo_desktop.view.theme import look
 
 DOG = next(figure for figure in figures() if figure.id == "dog")
 
@@ -29,3 +35,19 @@ def test_a_gap_is_played_and_the_figure_then_stands_on_that_players_shelf_in_the
     game.app.nav.home()
     game.click("On your own", "Figures")
     assert standing(game) == {}
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_finished_figure_comes_alive_but_not_with_less_motion(game, monkeypatch, calm):
+    monkeypatch.setattr(look, "calm", calm)
+    drawn, draw = [], TablePainter.moving
+    monkeypatch.setattr(TablePainter, "moving", lambda *given: (drawn.append(given[1]), draw(*given)))
+    game.practise(DOG.card)
+    for placement in next(solutions(game.build.task)):
+        game.place(placement)
+    game.frame()
+    assert drawn[-1].figure == DOG and not drawn[-1].busy
+    assert len(drawn[-1].pieces) == (0 if calm else len(game.build.task.pieces))
+    game.wait(CHEERING)
+    game.frame()
+    assert not drawn[-1].pieces

@@ -10,8 +10,11 @@ from tests.driver import LEFT, PLAIN, Key
 from tests.things import STAIRS, task
 from ubongo_desktop.content import codec
 from ubongo_desktop.model.puzzle.card import Area, Card, Task
+from ubongo_desktop.model.puzzle.space import Space
 from ubongo_desktop.model.skill.ladder import task_step
 from ubongo_desktop.storage.files.card_file import write_card_file
+from ubongo_desktop.storage.saving.workbench import kept_workbench
+from ubongo_desktop.view.screens.workshop.workshop import FIGURE
 from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
 
 
@@ -232,3 +235,28 @@ def test_deleting_a_card_reads_no_other(game, monkeypatch):
     assert game.store.own_cards.all() == game.page.shelf.cards
     game.click("Delete", "Delete", "Delete", "Delete")
     assert "No cards yet" in game.text
+
+
+def test_a_figure_is_drawn_layer_by_layer_kept_and_played(game):
+    screen, stairs = game.page, Space.parse("###/###+##./##.+#../#..")
+    game.click(screen.layers.option(FIGURE))
+    for z in range(3):
+        game.click(screen.layer.option(z))
+        for y in (-1, -2):
+            stroke(game, (2, y), (4 - z, y))
+    game.finish_work()
+    assert "3 choices of pieces" in game.text
+    bench = kept_workbench(game.store.settings)
+    assert (Space.of(bench.cubes), bench.layers) == (stairs, FIGURE)
+    game.click("Play it")
+    assert game.build.task.space == stairs
+
+
+def test_a_pasted_figure_stays_a_figure_and_a_pasted_area_is_raised(game):
+    for drawing, space in (
+        ("##/##+#./#.", Space.parse("##/##+#./#.")),
+        ("###/###", Space.read("###/###", 2)),
+    ):
+        paste(game, drawing)
+        game.finish_work()
+        assert game.page.view.task.space == space

@@ -10,6 +10,8 @@ from PIL import Image
 
 from tests.page.phone import UPRIGHT
 from tests.things import BLOCK, drawn, task
+from ubongo_desktop.content.figures import figures
+from ubongo_desktop.model.solver import solutions
 
 WALL = drawn("yellow4", ".../.##", "..#/..#")
 BEHIND = drawn("blue4", "###/#..")
@@ -164,3 +166,15 @@ def test_a_lost_context_is_recovered_with_the_build(phone, given_back):
         given_back,
     )
     assert after == before
+
+
+def test_a_figure_wears_its_decals_on_the_glass_and_when_it_is_built(phone):
+    def pink():
+        return (np.abs(picture(phone)[..., :3] - (0xFF, 0xA9, 0xC4)).max(axis=2) < 4).sum()
+
+    assert pink() == 0
+    pig = next(figure for figure in figures() if figure.id == "pig").card.tasks[0]
+    phone.try_task(pig)
+    assert pink() > 300
+    phone.put(*next(solutions(pig)))
+    assert pink() > 300

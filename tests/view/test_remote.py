@@ -66,7 +66,7 @@ def test_a_card_is_picked_from_the_shelf_and_played(game, pad):
 def test_the_workshops_grid_is_entered_drawn_on_and_left(game, pad):
     game.click("Workshop")
     screen = game.page
-    screen.grid.show_area(None)
+    screen.grid.wipe()
     choose(game, pad, screen.grid)
     pad.press(Button.A, Button.RIGHT, Button.A, Button.B)
     assert (screen.grid.squares, game.page) == ({(5, -5), (6, -5)}, screen)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QLocale
 
+from ..content.figures import figure_in
 from ..model.play.faces import OWL
 from ..model.play.match import Seat
 from ..model.play.names import shortened, told_apart
+from ..model.puzzle.card import Card
 from ..table.phrases import Phrase, SeatName, Sentences, Value, Words
 from .language import listed, sentences, tr, tr_as, tr_n
 
@@ -40,6 +42,12 @@ def decimal(value: float, places: int = 1) -> str:
 def figure_word(english: str) -> str:
     """A figure's name or theme."""
     return tr_as("figure", english)
+
+
+def card_name(card: Card) -> str:
+    """Its ID, but for a figure of the collection its name."""
+    figure = figure_in(card.space)
+    return figure_word(figure.name) if figure and figure.id == card.id else card.id
 
 
 def default_name(seat: int) -> str:

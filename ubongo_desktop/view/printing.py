@@ -9,17 +9,21 @@ from functools import partial
 from PySide6.QtCore import QBuffer, QIODevice, QLineF, QLocale, QMarginsF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
+from ..model.cards.figures import resting_solution
 from ..model.errors import BadInput, quoted
+from ..model.puzzle.build import Placements
 from ..model.puzzle.card import Card, Task
-from ..model.solver import Progress, solutions
+from ..model.puzzle.space import Area, Space
+from ..model.solver import Progress
 from ..model.solver.budget import unwatched
 from . import words
 from .art.cards import draw_area, draw_task
-from .art.cubes import draw_build
+from .art.cubes import draw_build, draw_figure
 from .art.layers import draw_layer
 from .art.pens import NO_BRUSH, pen, write
 from .art.plates import layer_name
 from .language import tr, tr_n
+from .phrasing import card_name
 from .theme import FAINT, INK, LINE
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -28,6 +32,7 @@ _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV
 _DPI, _MM_AN_INCH = 1200, 25.4
 _MARGIN, _FOOT, _GAP, _PAD, _HEAD = 10, 16, 4, 4, 11
 _TASK_WIDTH, _TASK_HEIGHT, _SOLUTION_HEIGHT = 92, 16.5, 26
+_PLAN_HEIGHT = 38
 _RULER = 100
 _LEFT = Qt.AlignmentFlag.AlignLeft
 
@@ -164,10 +169,11 @@ def _add_card(pages: _Pages, card: Card, cube: float) -> None:
     width, depth, tasks = area.width * cube, area.depth * cube, len(card.tasks) * _TASK_HEIGHT
     beside = width + _PAD + _TASK_WIDTH <= room
     height = _HEAD + (max(depth, tasks) if beside else depth + _PAD + tasks) + _PAD
+    height += _PLAN_HEIGHT * card.space.is_figure
     if width > room or height > pages.body.height():
         raise BadInput(
             "card {card} does not fit on the page with cubes of {cube} mm",
-            card=quoted(card.id),
+            card=quoted(card_name(card)),
             cube=f"{cube:g}",
         )
     pages.add(height, partial(_print_card, card=card, cube=cube, beside=beside))
@@ -178,9 +184,14 @@ def _print_card(painter: QPainter, frame: QRectF, card: Card, cube: float, besid
     area = card.area
     depth, tasks = area.depth * cube, len(card.tasks) * _TASK_HEIGHT
     notes = [words.level_name(card.level)] * bool(card.level) + [tr_n("{n} layer", "{n} layers", card.layers)]
-    _print_frame(painter, frame, card.id, " · ".join(notes))
+    _print_frame(painter, frame, card_name(card), " · ".join(notes))
 
     inside = frame.adjusted(_PAD, _HEAD, -_PAD, -_PAD)
+    if card.space.is_figure:
+        plan = inside.adjusted(0, inside.height() - _PLAN_HEIGHT + _PAD, 0, 0)
+        inside.adjust(0, 0, 0, -_PLAN_HEIGHT)
+        draw_figure(painter, QRectF(plan.topLeft(), QSizeF(44, plan.height())), card.space)
+        _print_layers(painter, plan.adjusted(48, 6, 0, -6), card.space, ())
     column = QRectF(inside.left(), inside.top() + (0 if beside else depth + _PAD), _TASK_WIDTH, tasks)
     for task, strip in _task_rows(painter, card, column, _TASK_HEIGHT):
         draw_task(painter, strip, card.faces(task), task.pieces)
@@ -189,14 +200,16 @@ def _print_card(painter: QPainter, frame: QRectF, card: Card, cube: float, besid
     painter.translate(spot.center())
     painter.scale(cube, cube)
     painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
-    draw_area(painter, area, QColor("#fff3c4"))
+    draw_area(painter, Area(card.space.layer(0)), QColor("#fff3c4"))
     painter.restore()
 
 
 def _print_solutions(painter: QPainter, frame: QRectF, card: Card) -> None:
-    _print_frame(painter, frame, tr("Solutions for {card}", card=card.id), tr("The layers, seen from above"))
+    _print_frame(
+        painter, frame, tr("Solutions for {card}", card=card_name(card)), tr("The layers, seen from above")
+    )
     for task, strip in _task_rows(painter, card, frame.adjusted(_PAD, _HEAD, -_PAD, 0), _SOLUTION_HEIGHT):
-        solution = next(solutions(task), ())
+        solution = resting_solution(task)
         draw_task(
             painter,
             QRectF(strip.left(), strip.top() + 5, 66, strip.height() - 10),
@@ -204,16 +217,15 @@ def _print_solutions(painter: QPainter, frame: QRectF, card: Card) -> None:
             task.pieces,
         )
         width = (strip.width() - 70) / (task.layers + 1)
-        cell = QRectF(strip.left() + 70, strip.top(), width, strip.height())
-        for layer in range(task.layers):
-            draw_layer(painter, cell.adjusted(0, 0, 0, -4), task.space, layer, solution)
-            write(
-                painter,
-                cell.adjusted(0, cell.height() - 4, 0, 0),
-                layer_name(layer, task.layers),
-                2.8,
-                FAINT,
-                bold=False,
-            )
-            cell.translate(width, 0)
-        draw_build(painter, cell, task, solution, apart=1.0)
+        _print_layers(painter, strip.adjusted(70, 0, -width, 0), task.space, solution)
+        last = strip.adjusted(strip.width() - width, 0, 0, 0)
+        draw_build(painter, last, task, solution, apart=0.0 if task.space.is_figure else 1.0)
+
+
+def _print_layers(painter: QPainter, strip: QRectF, space: Space, built: Placements) -> None:
+    cell = QRectF(strip.topLeft(), QSizeF(strip.width() / space.layers, strip.height()))
+    for layer in range(space.layers):
+        draw_layer(painter, cell.adjusted(1.2, 0, -1.2, -4), space, layer, built)
+        name = layer_name(layer, space.layers)
+        write(painter, cell.adjusted(0, cell.height() - 4, 0, 0), name, 2.8, FAINT, bold=False)
+        cell.translate(cell.width(), 0)

@@ -53,6 +53,10 @@ function clearFinish(piece, opacity) {
   return { colour: faded(paint, opacity), ink: faded(ink, opacity / 2), rim: INK, mark };
 }
 
+/** While a figure is being built, its glass and decals are faint, and so hide nothing. @param {Scene} scene */
+const isBusy = ({ task, empty, held, guide }) =>
+  empty.length && (empty.length < task.room.length || held?.fills.length || guide);
+
 /** How high a finished figure is off the card, while it hops for joy. @param {Scene} scene */
 export function hopOf({ task, cheeredAt }) {
   const share = (performance.now() - (cheeredAt ?? -Infinity)) / CHEERING;
@@ -140,20 +144,20 @@ export class Painter {
     if (cheered <= CHEERING) brush.confetti(cheered);
   }
 
-  /** While a figure is being built, its decals are faint, so that they hide no gap. @param {Scene} scene */
-  decorate({ task, empty, held }) {
-    const busy = held?.fills.length || (empty.length && empty.length < task.room.length);
+  /** @param {Scene} scene */
+  decorate(scene) {
     this.brush.mode(this.gl.LEQUAL, "clear");
     for (const [index, image] of (this.card?.decals ?? []).entries()) {
-      const model = product(flat([0, 0, this.hop], [1, 1]), task.decals[index].model);
-      this.brush.picture(image, model, 1, [0, 0], busy ? 0.55 : 0);
+      const model = product(flat([0, 0, this.hop], [1, 1]), scene.task.decals[index].model);
+      this.brush.picture(image, model, 1, [0, 0], isBusy(scene) ? 0.55 : 0);
     }
   }
 
   /** The space to fill (H22). It is drawn with what rests, unless the piece in hand fits into it. @param {Vector[]} cubes */
   showGlass(cubes) {
     this.brush.mode(this.gl.LESS, "glass");
-    this.brush.glaze({ cubes, model: ON_CARD }, GLASS, GLASS_EDGE, 1);
+    const tint = this.card?.decals.length && !isBusy(this.card.scene) ? faded(GLASS, 0.55) : GLASS;
+    this.brush.glaze({ cubes, model: ON_CARD }, tint, GLASS_EDGE, 1);
   }
 
   /** Its depth is true, so it hides only what it would hide once it is down (H14). @param {NonNullable<Scene["held"]>} held @param {Pose} pose */

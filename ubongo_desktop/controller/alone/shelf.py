@@ -1,10 +1,9 @@
 """The shelf of figures. What stands on it follows from the player's attempts."""
 
 from ...content.figures import figures
-from ...model.cards.figures import Figure, rests
+from ...model.cards.figures import Figure, resting_solution
 from ...model.play.attempt import Attempt
 from ...model.puzzle.build import Build, Placements
-from ...model.solver import solutions
 from ...storage.saving.exercises import Exercise
 from ...storage.store import Store
 from ...view.screens.alone.shelf import ShelfScreen
@@ -16,9 +15,8 @@ from ..who import last_player, remember
 
 def _build(solve: Attempt) -> Placements:
     """A solve with real pieces has no moves, and so a solution stands for it."""
-    if (build := Build(solve.task, solve.moves)).solved:
-        return build.placements
-    return next(filter(rests, solutions(solve.task)), None) or next(solutions(solve.task), ())
+    build = Build(solve.task, solve.moves)
+    return build.placements if build.solved else resting_solution(solve.task)
 
 
 class ShelfVisit:

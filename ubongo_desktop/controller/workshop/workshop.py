@@ -12,8 +12,10 @@ from ...content.box import box_set
 from ...model.errors import BadInput
 from ...model.play.names import clean_name, shortened
 from ...model.puzzle.build import Placements
-from ...model.puzzle.card import DIE_FACES, Area, Card, Task
+from ...model.puzzle.card import DIE_FACES, Card, Task
+from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import MOST_CUBES
+from ...model.puzzle.space import Area, Space
 from ...model.skill.ladder import task_step
 from ...model.solver import Choice, Fits, Progress, count_choices, solutions
 from ...model.solver.obstacles import Obstacle, obstacle
@@ -24,7 +26,7 @@ from ...storage.saving.workbench import Workbench, keep_workbench, kept_workbenc
 from ...storage.store import Store
 from ...view.language import sentence, sentences, tr, tr_n
 from ...view.screens.home import Destination
-from ...view.screens.workshop.workshop import WorkshopScreen
+from ...view.screens.workshop.workshop import FIGURE, WorkshopScreen
 from .. import places
 from ..navigator import Navigator
 from ..who import last_player
@@ -106,9 +108,10 @@ class Workshop:
 
     def _restore(self, bench: Workbench) -> None:
         screen = self.screen
-        screen.grid.restore(bench.squares, bench.earlier)
+        screen.grid.restore(bench.cubes, bench.earlier)
         screen.undo.setEnabled(bool(screen.grid.history))
         screen.layers.choose(bench.layers)
+        screen.show_layer()
         screen.set.choose(bench.piece_set)
         screen.name.setText(bench.name)
         self._card = list(bench.tasks)
@@ -118,7 +121,7 @@ class Workshop:
         screen, grid = self.screen, self.screen.grid
         earlier = grid.history[-1] if grid.history else frozenset()
         bench = Workbench(
-            grid.squares,
+            grid.cubes,
             earlier,
             screen.layers.value,
             screen.set.value,
@@ -142,15 +145,19 @@ class Workshop:
         self._nav.worker.cancel()
         self._fits = None
         screen.choices.show_choices(())
-        if not screen.grid.squares:
+        screen.show_figure(None)
+        grid, layers = screen.grid, screen.layers.value
+        if not grid.cubes:
             screen.say(tr("Click or drag over the squares to draw an area."))
             return
         try:
-            fits = Fits(
-                Area.of(screen.grid.squares).raised(screen.layers.value), box_set(screen.set.value).pieces
-            )
+            space = Space.of(grid.cubes) if layers == FIGURE else Area.of(grid.squares).raised(layers)
+            screen.show_figure(space if layers == FIGURE else None)
+            fits = Fits(space, box_set(screen.set.value).pieces)
         except BadInput as error:
-            extra = len(screen.grid.squares) - MOST_CUBES // screen.layers.value
+            extra = (
+                len(grid.cubes) - MOST_CUBES if layers == FIGURE else len(grid.squares) - MOST_CUBES // layers
+            )
             cure = tr_n("Rub out {n} square.", "Rub out {n} squares.", extra)
             screen.say(sentences(self._remark, cure, sentence(error)), refusal=True)
             return
@@ -213,7 +220,7 @@ class Workshop:
         if path := self._nav.window.ask_file_to_open(
             #: "Text": The kind of file, in a file dialog.
             tr("Open an area"),
-            f"{tr('Text')} (*.txt *.csv *.tsv)",
+            f"{tr('Text')} (*.txt *.csv *.tsv *.soma)",
         ):
             self._read(path)
 
@@ -226,7 +233,13 @@ class Workshop:
         except BadInput as error:
             self._refuse(error)
             return
-        self.screen.grid.show_area(reading.area)
+        screen = self.screen
+        if reading.figure or screen.layers.value == FIGURE:
+            screen.layers.choose(FIGURE if reading.figure else 2)
+            screen.layer.choose(0)
+            screen.show_layer()
+        screen.grid.show_space(reading.figure or Space.of(Cube(x, y, 0) for x, y in reading.area.squares))
+        self._keep()
         self._remark = _passed_over(reading)
         self._search()
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import NamedTuple
 
-from ..puzzle.card import Card
+from ..puzzle.card import Card, Task
 from ..puzzle.geometry import Cube
 from ..puzzle.pieces import Placement
 from ..puzzle.space import Space
+from ..solver import solutions
 
 
 class Decal(NamedTuple):
@@ -67,3 +69,8 @@ def rests(solution: Iterable[Placement]) -> bool:
         ground |= placed.cubes
         left.remove(placed)
     return not left
+
+
+def resting_solution(task: Task) -> tuple[Placement, ...]:
+    """One that `rests`, if there is one among the first thousand. Else any, or else nothing."""
+    return next(chain(filter(rests, islice(solutions(task), 1000)), solutions(task)), ())

@@ -10,7 +10,9 @@ from ...content.box import SET_NAMES
 from ...model.errors import BadInput
 from ...model.play.names import fitted
 from ...model.puzzle.card import Card, Task
-from ...model.puzzle.drawing import Square, draw_squares, read_squares
+from ...model.puzzle.drawing import draw_squares
+from ...model.puzzle.geometry import Shape
+from ...model.puzzle.pieces import drawn_cubes
 from ...model.puzzle.space import LONGEST_SIDE, MOST_LAYERS
 from ..settings import Settings
 
@@ -19,20 +21,28 @@ _KEY = "workbench"
 
 @dataclass(frozen=True)
 class Workbench:
-    """`earlier` is the drawing that Undo brings back."""
+    """`earlier` is the drawing that Undo brings back. `layers` is 0 for a figure."""
 
-    squares: frozenset[Square] = frozenset()
-    earlier: frozenset[Square] = frozenset()
+    cubes: Shape = frozenset()
+    earlier: Shape = frozenset()
     layers: int = 2
     piece_set: str = SET_NAMES[0]
     name: str = ""
     tasks: tuple[Task, ...] = ()
 
 
+def _drawing(cubes: Shape) -> str:
+    layers = range(max((cube.z for cube in cubes), default=0) + 1)
+    squares = ([(x, y) for x, y, z in cubes if z == layer] for layer in layers)
+    return "+".join(draw_squares(each, LONGEST_SIDE, LONGEST_SIDE) for each in squares)
+
+
+def _cubes(drawing: object) -> Shape:
+    return frozenset(drawn_cubes(codec.checked(drawing, str).split("+")))
+
+
 def keep_workbench(settings: Settings, bench: Workbench) -> None:
-    squares, earlier = (
-        draw_squares(each, LONGEST_SIDE, LONGEST_SIDE) for each in (bench.squares, bench.earlier)
-    )
+    squares, earlier = _drawing(bench.cubes), _drawing(bench.earlier)
     card = codec.whole_card_json(Card.of("", 0, bench.tasks)) if bench.tasks else None
     choices = {"layers": bench.layers, "set": bench.piece_set, "name": bench.name}
     settings.set(_KEY, {"squares": squares, "earlier": earlier, "card": card} | choices)
@@ -43,11 +53,11 @@ def kept_workbench(settings: Settings) -> Workbench:
     bench = Workbench(piece_set=data["set"]) if data.get("set") in SET_NAMES else Workbench()
     # Each part is read by itself, so that damage to one costs no other.
     with suppress(BadInput):
-        bench = replace(bench, squares=read_squares(codec.checked(data.get("squares"), str)))
+        bench = replace(bench, cubes=_cubes(data.get("squares")))
     with suppress(BadInput):
-        bench = replace(bench, earlier=read_squares(codec.checked(data.get("earlier"), str)))
+        bench = replace(bench, earlier=_cubes(data.get("earlier")))
     with suppress(BadInput):
-        bench = replace(bench, layers=min(max(codec.checked(data.get("layers"), int), 1), MOST_LAYERS))
+        bench = replace(bench, layers=min(max(codec.checked(data.get("layers"), int), 0), MOST_LAYERS))
     with suppress(BadInput):
         bench = replace(bench, name=fitted(codec.checked(data.get("name"), str)))
     with suppress(BadInput):

@@ -11,6 +11,7 @@ from ...model.puzzle.card import Area, Card
 from ...model.puzzle.drawing import Square
 from ...model.puzzle.pieces import Piece
 from ...model.puzzle.space import Space
+from ..phrasing import card_name
 from ..theme import GOLD, INK, LINE, PAPER, WHITE, faded, shaded
 from .cubes import draw_figure, draw_piece
 from .dice import draw_die_face
@@ -108,5 +109,5 @@ def draw_card(painter: QPainter, card: Card) -> None:
     painter.setBrush(NO_BRUSH)
     painter.drawRoundedRect(whole.adjusted(0.1, 0.1, -0.1, -0.1), 0.22, 0.22)
     name = QRectF(whole.left() + 0.3, whole.bottom() - 0.48, whole.width() - 0.6, 0.36)
-    write(painter, name, card.id, 0.26, PAPER)
+    write(painter, name, card_name(card), 0.26, PAPER)
     draw_floor(painter, card.space, 0, GOLD)

@@ -81,6 +81,7 @@ class Moving:
     asked: Cube | None
     pointed_at: tuple[Piece, Pose] | None
     figure: Figure | None  # whose decals show
+    busy: bool  # while a figure is being built, its glass and decals are faint, and so hide nothing
     life: float | None  # how far the finished figure is through its moment of life
 
     def differs_only_near_pieces(self, other: Moving) -> bool:
@@ -118,7 +119,8 @@ def layers_of(
     scene: Scene, viewpoint: Viewpoint, at: float, life: float | None = None
 ) -> tuple[Resting, Moving]:
     collected = figure_in(scene.task.space)
-    life = life if collected and len(scene.built) == len(scene.task.pieces) else None
+    full = len(scene.built) == len(scene.task.pieces)
+    life = life if collected and full else None
     moved = alive(collected, life) if collected and life else np.eye(4)
     ghosts = {each.held: each.ghost for each in scene.hands if each.held}
     movers = {
@@ -145,6 +147,7 @@ def layers_of(
         asked=None if rolls else scene.asked,
         pointed_at=(hinted, scene.figures[hinted].pose) if hinted and hinted not in ghosts else None,
         figure=collected,
+        busy=bool(collected and not full and (scene.held or scene.built or guide or scene.marked)),
         life=life,
     )
 

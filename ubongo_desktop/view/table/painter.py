@@ -269,7 +269,8 @@ class TablePainter:
             self._hold_over_card(held, ghost) if (ghost := ghosts[held.piece]) else self._carry(held)
         if layer.empty:
             _mode(GL.GL_LESS, solid=True)
-            self._glaze((layer.empty, _ON_CARD), _GLASS, _GLASS_EDGE, 1.0)
+            tint = faded(_GLASS, 0.55) if layer.figure and not layer.busy else _GLASS
+            self._glaze((layer.empty, _ON_CARD), tint, _GLASS_EDGE, 1.0)
         if layer.figure is not None:
             self._decorate(layer.figure, layer)
         _mode(None)
@@ -280,15 +281,13 @@ class TablePainter:
             self._point_at(*layer.pointed_at)
 
     def _decorate(self, figure: Figure, layer: Moving) -> None:
-        """While it is being built, the decals are faint, so that they hide no gap."""
         placed = self._view.matrix @ alive(figure, layer.life or 0)
-        busy = any(ghost for _, ghost in layer.held) or (layer.empty and layer.setting.built)
         _mode(GL.GL_LEQUAL)
         GL.glDisable(GL.GL_CULL_FACE)
         for decal in figure.decals:
             rect = decal_rect(decal)
             model = decal.matrix(figure.card.space, rect.x(), rect.y(), rect.width(), rect.height())
-            self._picture(decal, partial(decal_image, decal), placed @ model, 0.55 if busy else 0)
+            self._picture(decal, partial(decal_image, decal), placed @ model, 0.55 if layer.busy else 0)
         GL.glEnable(GL.GL_CULL_FACE)
 
     def _carry(self, held: Mover) -> None:

@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
 
+from ...content.figures import figure_in
 from ...model.play.devices import KEYS
 from ...model.puzzle.card import Card
 from ...station.picking import pick
@@ -229,6 +230,8 @@ class Pane:
         """How large the call is, and how far it has settled."""
         since = CHEERING if self.called_at is None else min(at - self.called_at, CHEERING)
         burst = eased(since / 0.25) + 0.14 * math.sin(min(since / 0.45, 1) * math.pi)
+        if self.scene is not None and figure_in(self.scene.task.space):
+            return burst, 1.0  # the stage is left to the figure, which comes alive
         return (burst, eased((since - CHEERING + 0.35) / 0.35)) if since < CHEERING else (1.0, 1.0)
 
     def _edges(self) -> list[Sprite]:

@@ -1,4 +1,4 @@
-"""The editor: draw an area, see what fills it, and make a card of it."""
+"""The editor: draw an area or a figure, see what fills it, and make a card of it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ....model.play.names import LONGEST_NAME
 from ....model.puzzle.card import Task
-from ....model.puzzle.space import MOST_LAYERS, Space
+from ....model.puzzle.space import MOST_LAYERS, TALLEST, Space
 from ... import kit
 from ...art.cards import LEVEL_COLOURS, draw_space_in
+from ...art.cubes import draw_figure
 from ...art.pens import rounded
 from ...language import tr
 from ...theme import px
@@ -21,6 +22,8 @@ from ...widgets.cards.area_grid import AreaGrid
 from ...widgets.cards.card_shelf import TaskButton
 from ...widgets.cards.choice_list import ChoiceList
 from ..screen import Screen
+
+FIGURE = 0  # among the counts of layers
 
 
 class WorkshopScreen(Screen):
@@ -42,10 +45,20 @@ class WorkshopScreen(Screen):
         self.setAcceptDrops(True)
         self.grid = kit.named(AreaGrid(), tr("The area: arrows move, Space draws"))
         self.first = self.grid
-        self.layers = kit.Chooser({count: str(count) for count in range(1, MOST_LAYERS + 1)}, 2)
+        counts = {count: str(count) for count in range(1, MOST_LAYERS + 1)}
+        #: In place of a number of layers: each layer is drawn by itself.
+        self.layers = kit.Chooser(counts | {FIGURE: tr("Figure")}, 2)
+        #: Before the numbers 1 to 8: which layer of a figure is being drawn.
+        drawn = tr("Draw on")
+        self.layer = kit.named(kit.Chooser({z: str(z + 1) for z in range(TALLEST)}, 0), drawn)
+        self._layer_label = kit.label(drawn, "strong")
+        for z in range(TALLEST):
+            kit.sized(self.layer.option(z), width=28)
+        for signal in (self.layers.changed, self.layer.changed):
+            signal.connect(self.show_layer)
         #: "Family set": A set of pieces.
         #: "Classic set": A set of pieces.
-        self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set")})
+        self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set"), "soma": "Soma"})
         for signal in (self.grid.changed, self.layers.changed, self.set.currentIndexChanged):
             signal.connect(self.changed)
         self.undo = kit.named(kit.button("", self.grid.undo, "quiet", "undo"), tr("Undo"))
@@ -56,12 +69,13 @@ class WorkshopScreen(Screen):
             #: A button: paste from the clipboard. There is little room.
             kit.button(tr("Paste"), self._paste, "quiet"),
             #: A button: rub out the whole drawing. There is little room.
-            kit.button(tr("Wipe"), partial(self.grid.show_area, None), "quiet"),
+            kit.button(tr("Wipe"), self.grid.wipe, "quiet"),
             self.undo,
             gap=4,
         )
         left = kit.column(
             (self.grid, 1),
+            kit.row(self._layer_label, (self.layer, 1), gap=6),
             kit.form((tr("Layers"), self.layers), (tr("Pieces"), self.set)),
             files,
             gap=6,
@@ -72,6 +86,8 @@ class WorkshopScreen(Screen):
         middle = kit.column(self.status, (self.choices, 1), gap=6, margin=10)
 
         self.view = kit.named(BuildView(200, 120, turnable=True), tr("A solution"))
+        self._figure: Space | None = None
+        self._sketch = kit.named(kit.Picture(200, 120, self._draw_figure, grows=True), tr("Figure"))
         self.count = kit.label("", "strong", centre=True)
         #: "Pieces apart": A tick box: draw the solution with gaps between its pieces.
         apart = kit.named(QCheckBox(tr("Pieces apart")), tr("Pieces apart"))
@@ -90,7 +106,14 @@ class WorkshopScreen(Screen):
         self._solutions.setLayout(
             kit.column(kit.row(earlier, (self.count, 1), later), kit.centred(apart), gap=6)
         )
-        right = kit.column((self.view, 1), self._ask, self._solutions, kit.row(play, self.add, gap=4), gap=6)
+        right = kit.column(
+            (self.view, 1),
+            (self._sketch, 1),
+            self._ask,
+            self._solutions,
+            kit.row(play, self.add, gap=4),
+            gap=6,
+        )
 
         self.name = kit.named(
             QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("My card")), tr("The card’s name")
@@ -111,6 +134,24 @@ class WorkshopScreen(Screen):
         )
         self.show_card([])
 
+    def show_layer(self) -> None:
+        """Turns the paper to the chosen layer, if a figure is being drawn."""
+        figure = self.layers.value == FIGURE
+        self.grid.layer = self.layer.value if figure else None
+        self.grid.update()
+        for widget in (self._layer_label, self.layer):
+            widget.setVisible(figure)
+
+    def show_figure(self, space: Space | None) -> None:
+        """It stands in place of the card, until a solution is asked for."""
+        self._figure = space
+        self._sketch.update()
+        self.show_solutions(False)
+
+    def _draw_figure(self, painter: QPainter, rect: QRectF) -> None:
+        if self._figure is not None:
+            draw_figure(painter, rect.adjusted(0, rect.height() / 6, 0, -rect.height() / 6), self._figure)
+
     def offer_choice(self, offered: bool) -> None:
         for button in self._of_choice:
             button.setEnabled(offered)
@@ -119,6 +160,8 @@ class WorkshopScreen(Screen):
     def show_solutions(self, shown: bool) -> None:
         self._solutions.setVisible(shown)
         self._ask.setVisible(not shown)
+        self.view.setVisible(shown or self._figure is None)
+        self._sketch.setVisible(self.view.isHidden())
 
     def show_card(self, tasks: Sequence[Task]) -> None:
         self._space = tasks[0].space if tasks else None

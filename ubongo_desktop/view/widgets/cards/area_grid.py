@@ -1,10 +1,13 @@
-"""Squared paper to draw an area on."""
+"""Squared paper to draw on: an area, or a figure layer by layer."""
+
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from ....model.puzzle.drawing import Square
-from ....model.puzzle.space import LONGEST_SIDE, Area
+from ....model.puzzle.geometry import Cube, Shape
+from ....model.puzzle.space import LONGEST_SIDE, TALLEST, Space
 from ...art.cards import LEVEL_COLOURS, outline
 from ...art.pens import NO_BRUSH, pen, rounded, unit_box
 from ...kit import Drawn
@@ -19,17 +22,22 @@ _ARROWS: dict[int, Square] = {
 _SPAN = LONGEST_SIDE + 0.4
 
 
-def _on_paper(squares: frozenset[Square]) -> frozenset[Square]:
-    return frozenset((x, y) for x, y in squares if 0 <= x < LONGEST_SIDE and 0 <= -y < LONGEST_SIDE)
+def _on_paper(cubes: Iterable[Cube]) -> Shape:
+    return frozenset(
+        c for c in cubes if 0 <= c.x < LONGEST_SIDE and 0 <= -c.y < LONGEST_SIDE and c.z < TALLEST
+    )
 
 
 class AreaGrid(Drawn):
+    """It shows and changes one `layer` of the cubes. With None, it takes their shadow for an area."""
+
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__(220, 220, grows=True)
-        self.squares: frozenset[Square] = frozenset()
-        self.history: list[frozenset[Square]] = []
+        self.cubes: Shape = frozenset()
+        self.layer: int | None = None
+        self.history: list[Shape] = []
         self._stroking = False
         self._cursor = (5, -5)
         self._adding = True
@@ -38,22 +46,26 @@ class AreaGrid(Drawn):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
 
-    def show_area(self, area: Area | None) -> None:
-        if area is None:
-            self._set(frozenset())
-        else:
-            left, top = (LONGEST_SIDE - area.width) // 2, (LONGEST_SIDE - area.depth) // 2
-            self._set(frozenset((x + left, y - top) for x, y in area.squares))
+    @property
+    def squares(self) -> frozenset[Square]:
+        return frozenset((x, y) for x, y, z in self.cubes if self.layer in (None, z))
+
+    def show_space(self, space: Space) -> None:
+        left, top = (LONGEST_SIDE - space.area.width) // 2, (LONGEST_SIDE - space.area.depth) // 2
+        self._change(cube.moved(left, -top, 0) for cube in space.cubes)
+
+    def wipe(self) -> None:
+        self._change(())
 
     def undo(self) -> None:
         """Takes back a stroke, a wipe, or an area that was opened over the drawing."""
         if self.history:
-            self.squares = self.history.pop()
+            self.cubes = self.history.pop()
             self.changed.emit()
             self.update()
 
-    def restore(self, squares: frozenset[Square], earlier: frozenset[Square]) -> None:
-        self.squares = _on_paper(squares)
+    def restore(self, cubes: Shape, earlier: Shape) -> None:
+        self.cubes = _on_paper(cubes)
         self.history = [_on_paper(earlier)] if earlier else []
 
     def centre_of(self, square: Square) -> QPointF:
@@ -68,11 +80,14 @@ class AreaGrid(Drawn):
         return round(offset.x()), -round(offset.y())
 
     def _set(self, squares: frozenset[Square], stroke: bool = False) -> None:
-        squares = _on_paper(squares)
-        if squares != self.squares:
+        others = [cube for cube in self.cubes if self.layer not in (None, cube.z)]
+        self._change([*others, *(Cube(x, y, self.layer or 0) for x, y in squares)], stroke)
+
+    def _change(self, cubes: Iterable[Cube], stroke: bool = False) -> None:
+        if (cubes := _on_paper(cubes)) != self.cubes:
             if not (stroke and self._stroking):
-                self.history.append(self.squares)
-            self.squares, self._stroking = squares, stroke
+                self.history.append(self.cubes)
+            self.cubes, self._stroking = cubes, stroke
             self.changed.emit()
         self.update()
 
@@ -105,14 +120,18 @@ class AreaGrid(Drawn):
         with unit_box(painter, QRectF(self.rect()), _SPAN, _SPAN):
             rounded(painter, QRectF(-_SPAN / 2, -_SPAN / 2, _SPAN, _SPAN), 0.4, LEVEL_COLOURS[1])
             painter.translate((1 - LONGEST_SIDE) / 2, (1 - LONGEST_SIDE) / 2)
+            squares = self.squares
+            for x, y, z in self.cubes:
+                if z + 1 == self.layer:  # the layer beneath shows through
+                    rounded(painter, QRectF(x - 0.42, -y - 0.42, 0.84, 0.84), 0.15, faded(WHITE, 0.35))
             for x in range(LONGEST_SIDE):
                 for y in range(LONGEST_SIDE):
-                    drawn = (x, -y) in self.squares
+                    drawn = (x, -y) in squares
                     painter.setPen(pen(LINE if drawn else faded(PAPER, 0.18), 0.04))
                     painter.setBrush(WHITE if drawn else NO_BRUSH)
                     painter.drawRect(QRectF(x - 0.5, y - 0.5, 1, 1))
             painter.setPen(pen(GOLD, 0.1))
-            painter.drawLines(outline(self.squares))
+            painter.drawLines(outline(squares))
             if self.hasFocus() and self._by_keys:
                 painter.setPen(pen(RING, 0.16))
                 painter.drawLines(outline({self._cursor}))

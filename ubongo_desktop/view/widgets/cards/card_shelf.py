@@ -19,6 +19,7 @@ from ....model.puzzle.card import Card, Task
 from ...art.cards import LEVEL_COLOURS, draw_space_in, draw_task
 from ...art.pens import pen, polygon, rounded, unit_box, write
 from ...language import tr
+from ...phrasing import card_name
 from ...theme import GOLD, INK, PAPER, faded, px
 
 
@@ -50,7 +51,7 @@ class _Thumbnails(QStyledItemDelegate):
         write(
             painter,
             QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15)),
-            card.id,
+            card_name(card),
             px(11),
             PAPER,
         )
@@ -94,7 +95,7 @@ class CardShelf(QListWidget):
 
     def add_card(self, card: Card) -> None:
         self.cards.append(card)
-        self.addItem(card.id)
+        self.addItem(card_name(card))
         if self.currentRow() < 0:
             self.setCurrentRow(0)
 
