@@ -291,6 +291,8 @@ def solo(game):
     yield "solved"
     game.click("Done")
     yield "daily"
+    game.click("Back", "Figures")
+    yield "shelf"
     game.click("Back", "Practice")
     game.finish_work()
     game.page.shelf.setCurrentRow(16)
@@ -325,6 +327,9 @@ def workshop(game):
     game.page.grid.show_space(Area.parse("#.#.#").raised(1))
     game.finish_work()
     yield "nothing fits"
+    game.click("Figure")
+    yield "a figure in the workshop"
+    game.click(game.page.layers.option(2))
     game.page.grid.show_space(STAIRS.space)
     game.finish_work()
     for row in (0, 4, 9):

@@ -1,10 +1,13 @@
 """The shelf of figures, through the window."""
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from ubongo_desktop.content.figures import figures
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.network.task_data import task_data
 from ubongo_desktop.table.picture import CHEERING
+from ubongo_desktop.view.art.decals import decal_rect
 from ubongo_desktop.view.table.painter import TablePainter
 from ubongo_desktop.view.theme import look
 
@@ -51,3 +54,10 @@ def test_a_finished_figure_comes_alive_but_not_with_less_motion(game, monkeypatc
     game.wait(CHEERING)
     game.frame()
     assert not drawn[-1].pieces
+
+
+def test_the_page_cuts_off_no_decal(qapp):
+    for figure in figures():
+        for decal, sent in zip(figure.decals, task_data(figure.card.tasks[0])["decals"], strict=True):
+            left, top, width, height = sent["box"]
+            assert QRectF(left, top - height, width, height).contains(decal_rect(decal)), figure.id

@@ -14,7 +14,7 @@ from ..table.seat_words import round_name
 from ..table.team_words import score
 from ..view import words
 from ..view.language import isolated, tr
-from ..view.phrasing import say, seat_names
+from ..view.phrasing import card_name, say, seat_names
 from ..view.screens.home import Destination
 from ..view.screens.message import Action
 from . import places
@@ -86,5 +86,5 @@ def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
         return [_name(run.player), *what, minutes_and_seconds(game.seconds)]
     card, day = game.exercise.card, game.exercise.day
     if day is None:
-        return [_name(game.player), tr("Practice"), *filter(None, [_name(card.id)])]
+        return [_name(game.player), tr("Practice"), *filter(None, [_name(card_name(card))])]
     return [_name(game.player), tr("Task of the day"), words.short_date(day)]
