@@ -176,5 +176,9 @@ def test_a_figure_wears_its_decals_on_the_glass_and_when_it_is_built(phone):
     pig = next(figure for figure in figures() if figure.id == "pig").card.tasks[0]
     phone.try_task(pig)
     assert pink() > 300
-    phone.put(*next(solutions(pig)))
+    first, *rest = next(solutions(pig))
+    phone.hold(first)
+    assert pink() == 0
+    phone.press("Put it down")
+    phone.put(*rest)
     assert pink() > 300

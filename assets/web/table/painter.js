@@ -54,8 +54,8 @@ function clearFinish(piece, opacity) {
 }
 
 /** While a figure is being built, its glass and decals are faint, and so hide nothing. @param {Scene} scene */
-const isBusy = ({ task, empty, held, guide }) =>
-  empty.length && (empty.length < task.room.length || held?.fills.length || guide);
+export const isBusy = ({ task, empty, held, guide }) =>
+  Boolean(task.decals.length && empty.length && (empty.length < task.room.length || held || guide));
 
 /** How high a finished figure is off the card, while it hops for joy. @param {Scene} scene */
 export function hopOf({ task, cheeredAt }) {
@@ -149,7 +149,7 @@ export class Painter {
     this.brush.mode(this.gl.LEQUAL, "clear");
     for (const [index, image] of (this.card?.decals ?? []).entries()) {
       const model = product(flat([0, 0, this.hop], [1, 1]), scene.task.decals[index].model);
-      this.brush.picture(image, model, 1, [0, 0], isBusy(scene) ? 0.55 : 0);
+      this.brush.picture(image, model, 1, [0, 0], isBusy(scene) ? 0.7 : 0);
     }
   }
 

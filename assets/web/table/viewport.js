@@ -6,7 +6,7 @@ import { sharpness } from "../drawing/pens.js";
 import { Camera, lightOf } from "./camera.js";
 import { located } from "./figure.js";
 import { CORNERS } from "./layout.js";
-import { CHEERING, hopOf, Painter } from "./painter.js";
+import { CHEERING, hopOf, isBusy, Painter } from "./painter.js";
 
 const RETRY = 1000; // milliseconds
 
@@ -131,6 +131,7 @@ export class Viewport {
       !scene.held?.fills.length,
       this.cheering,
       hopOf(scene),
+      isBusy(scene),
     ]);
     const { resting, moving } = this.changes(scene);
     if (setting !== this.setting) resting.push([0, 0], this.size);

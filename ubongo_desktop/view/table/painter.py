@@ -287,7 +287,7 @@ class TablePainter:
         for decal in figure.decals:
             rect = decal_rect(decal)
             model = decal.matrix(figure.card.space, rect.x(), rect.y(), rect.width(), rect.height())
-            self._picture(decal, partial(decal_image, decal), placed @ model, 0.55 if layer.busy else 0)
+            self._picture(decal, partial(decal_image, decal), placed @ model, 0.7 if layer.busy else 0)
         GL.glEnable(GL.GL_CULL_FACE)
 
     def _carry(self, held: Mover) -> None:
