@@ -44,11 +44,11 @@ def task_data(task: Task) -> dict[str, Any]:
 
 
 def _decal_data(decal: Decal, space: Space) -> dict[str, Any]:
-    width, height = space.area.width + 3, (space.area.depth if decal.on_top else space.layers) + 3
-    columns = zip(*decal.matrix(space, -1.5, -0.8, width, height), strict=True)
+    width, height = space.area.width + 4, (space.area.depth if decal.on_top else space.layers) + 4
+    columns = zip(*decal.matrix(space, -2, -1, width, height), strict=True)
     return {
         "model": list(chain(*columns)),
-        "box": [-1.5, height - 0.8, width, height],
+        "box": [-2, height - 1, width, height],
         "shapes": decal.shapes,
     }
 
