@@ -2086,6 +2086,16 @@
         <translation>V týmu nehraje počítač ani skutečné dílky.</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figurka</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
+        <translation>Kresli na</translation>
+    </message>
+    <message>
         <source>a team is two to four people who build on a screen</source>
         <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
         <translation>tým jsou dva až čtyři lidé, kteří stavějí na obrazovce</translation>
@@ -2094,6 +2104,42 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Políčko ostatním ukážeš ťuknutím nebo kliknutím.</translation>
+    </message>
+    <message>
+        <source>To begin with</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Na začátek</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Vlajka</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Housenka</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kytka</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kuřátko</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Beruška</translation>
     </message>
     <message>
         <source>Farm and garden</source>

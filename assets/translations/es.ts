@@ -2068,6 +2068,16 @@
         <translation>En un equipo no hay jugadores del ordenador ni piezas reales.</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
+        <translation>Dibuja en</translation>
+    </message>
+    <message>
         <source>a team is two to four people who build on a screen</source>
         <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
         <translation>un equipo son de dos a cuatro personas que construyen en una pantalla</translation>
@@ -2076,6 +2086,42 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Para señalar una casilla a los demás, tócala o haz clic.</translation>
+    </message>
+    <message>
+        <source>To begin with</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Para empezar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Oruga</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pollito</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Mariquita</translation>
     </message>
     <message>
         <source>Farm and garden</source>

@@ -2068,6 +2068,16 @@
         <translation>Une équipe n’a ni joueurs ordinateur ni vraies pièces.</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
+        <translation>Dessine sur</translation>
+    </message>
+    <message>
         <source>a team is two to four people who build on a screen</source>
         <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
         <translation>une équipe compte deux à quatre personnes qui construisent sur un écran</translation>
@@ -2076,6 +2086,42 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Pour montrer une case aux autres, touche-la ou clique dessus.</translation>
+    </message>
+    <message>
+        <source>To begin with</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pour commencer</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Chenille</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Fleur</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Poussin</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Coccinelle</translation>
     </message>
     <message>
         <source>Farm and garden</source>

@@ -2068,6 +2068,16 @@
         <translation>Uma equipe não tem jogadores do computador nem peças de verdade.</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
+        <translation>Desenhe no</translation>
+    </message>
+    <message>
         <source>a team is two to four people who build on a screen</source>
         <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
         <translation>uma equipe tem de duas a quatro pessoas que montam numa tela</translation>
@@ -2076,6 +2086,42 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Para mostrar uma casa aos outros, toque ou clique nela.</translation>
+    </message>
+    <message>
+        <source>To begin with</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Para começar</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Bandeira</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Lagarta</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Pintinho</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Joaninha</translation>
     </message>
     <message>
         <source>Farm and garden</source>

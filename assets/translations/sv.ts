@@ -2068,6 +2068,16 @@
         <translation>Ett lag har inga datorspelare och inga riktiga bitar.</translation>
     </message>
     <message>
+        <source>Figure</source>
+        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Draw on</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
+        <translation>Rita på</translation>
+    </message>
+    <message>
         <source>a team is two to four people who build on a screen</source>
         <extracomment>An error: no capital, no full stop. [play/team]</extracomment>
         <translation>ett lag är två till fyra personer som bygger på en skärm</translation>
@@ -2076,6 +2086,42 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tryck eller klicka på en ruta för att visa den för de andra.</translation>
+    </message>
+    <message>
+        <source>To begin with</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Till att börja med</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Flagga</translation>
+    </message>
+    <message>
+        <source>Caterpillar</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Larv</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Blomma</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Kyckling</translation>
+    </message>
+    <message>
+        <source>Ladybird</source>
+        <comment>figure</comment>
+        <extracomment>A thing to build, or a theme of them. [figures]</extracomment>
+        <translation>Nyckelpiga</translation>
     </message>
     <message>
         <source>Farm and garden</source>

@@ -147,7 +147,7 @@ def layers_of(
         asked=None if rolls else scene.asked,
         pointed_at=(hinted, scene.figures[hinted].pose) if hinted and hinted not in ghosts else None,
         figure=collected,
-        busy=bool(collected and not full and (scene.held or scene.built or guide or scene.marked)),
+        busy=bool(collected and not full and (ghosts or scene.built or guide or scene.marked)),
         life=life,
     )
 

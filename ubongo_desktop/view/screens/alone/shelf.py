@@ -33,6 +33,10 @@ def _image(space: Space, built: Placements, width: int, height: int) -> QImage:
     return image
 
 
+def _write_theme(painter: QPainter, rect: QRectF, name: str) -> None:
+    write(painter, rect.adjusted(0, px(8), 0, 0), name, px(17), TEXT, Qt.AlignmentFlag.AlignLeft)
+
+
 class _Place(DrawnButton):
     """A figure on its stretch of plank, over its name and a dot for each level. It hops at the pointer."""
 
@@ -80,14 +84,15 @@ class ShelfScreen(Screen):
         }
         rows: list[kit.Item] = []
         for theme, group in groupby(self.places.values(), lambda place: place.figure.theme):
-            rows += [kit.label(figure_word(theme), "strong"), kit.row(*group, gap=0), kit.label()]
+            sign = kit.Picture(300, 30, partial(_write_theme, name=figure_word(theme)))
+            rows += [kit.named(kit.sized(sign, height=30), figure_word(theme)), kit.row(*group, gap=0)]
         for place in self.places.values():
             place.clicked.connect(partial(self.chose.emit, place.figure))
         self.first = self._last = self.places[(last or figures[0]).id]
         self._scroll = QScrollArea(widgetResizable=True)
         self._scroll.setFrameShape(QScrollArea.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroll.setWidget(kit.holding(kit.column(*rows[:-1], gap=0, margin=8)))
+        self._scroll.setWidget(kit.holding(kit.column(*rows, gap=0, margin=8)))
         self.lay_out(
             #: A heading over the figures that this player has built.
             tr("Figures: {name}", name=player),

@@ -52,8 +52,6 @@ class WorkshopScreen(Screen):
         drawn = tr("Draw on")
         self.layer = kit.named(kit.Chooser({z: str(z + 1) for z in range(TALLEST)}, 0), drawn)
         self._layer_label = kit.label(drawn, "strong")
-        for z in range(TALLEST):
-            kit.sized(self.layer.option(z), width=28)
         for signal in (self.layers.changed, self.layer.changed):
             signal.connect(self.show_layer)
         #: "Family set": A set of pieces.
