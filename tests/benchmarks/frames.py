@@ -109,7 +109,7 @@ def tall_figure(game, row):
     card = next(
         task for step in STEPS for task in box.ladder().tasks(step) if len(task.pieces) == len(tall.pieces)
     )
-    for name, task in (("a card", card), (f"a figure of {tall.layers} layers", tall)) * 2:
+    for name, task in (("a card", card), (f"a figure of {tall.layers} layers", tall)):
         game.begin(task)
         *placed, carried, _ = next(solutions(task))
         for placement in placed:

@@ -12,7 +12,7 @@ from tests.challenges import FOX, OWL, made_up_challenge, solved_in
 from tests.page.browser import NAME
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, UPRIGHT, as_sent
 from tests.page.racer import Racer
-from tests.things import BLOCK, deck_tasks, task
+from tests.things import BLOCK, deck_tasks, figure_tasks, task
 from ubongo_desktop.model.play.challenge import Challenge, Recording, Reply
 from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
 from ubongo_desktop.model.solver.hints import advise
@@ -238,7 +238,7 @@ def test_level_times_are_a_tie_as_in_the_game(invited):
 
 
 def test_the_landings_that_it_works_out_are_the_hosts(invited, sample):
-    tasks = [WHOLE_BOX, *sample([card.task(face) for card, face in deck_tasks()], 40)]
+    tasks = [WHOLE_BOX, *sample([card.task(face) for card, face in deck_tasks()], 40), *figure_tasks()[::40]]
     cards = [as_sent(each) for each in tasks]
     found = invited.look(
         """const { readChallenge } = await import("/challenge/recording.js"), cards = JSON.parse(values[0]);
@@ -252,7 +252,11 @@ def test_the_landings_that_it_works_out_are_the_hosts(invited, sample):
 
 def test_d21_the_pages_nearest_solution_keeps_as_many_pieces_as_the_hosts(invited, sample):
     random = Random(1)
-    for each in [WHOLE_BOX, *sample([card.task(face) for card, face in deck_tasks()], 20)]:
+    for each in [
+        WHOLE_BOX,
+        *sample([card.task(face) for card, face in deck_tasks()], 20),
+        *figure_tasks()[::40],
+    ]:
         build = Build(each)
         for piece in random.choices(each.pieces, k=12):
             shape, (x, y) = random.choice(piece.orientations), random.choice(sorted(each.area.squares))

@@ -3,9 +3,11 @@
 import pytest
 
 from tests.page.phone import ON_ITS_SIDE, UPRIGHT
+from tests.sampling import sweep
 from tests.things import CRANE, PIECES, drawn, figure, figure_tasks
 
 
+@pytest.mark.whole
 def test_one_thumb_builds_a_figure(trial, sample):
     trial.resize(UPRIGHT)
     for task in sample(figure_tasks()[::6], 1):
@@ -35,7 +37,7 @@ def test_a_drag_a_tap_and_another_way_reach_what_is_in_the_air(trial):
     assert {foot.cubes, beam.cubes, afloat.cubes} <= {frozenset(map(tuple, cubes)) for cubes in ways}
 
 
-@pytest.mark.parametrize("size", [UPRIGHT, ON_ITS_SIDE])
+@pytest.mark.parametrize("size", sweep([UPRIGHT, ON_ITS_SIDE], ON_ITS_SIDE))
 def test_eight_maps_fit(trial, size):
     trial.resize(size)
     trial.try_task(figure("+".join(["##/##"] * 7 + ["##/.."]))[0])

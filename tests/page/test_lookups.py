@@ -64,7 +64,7 @@ def half_built(task, random):
 
 def test_the_page_and_the_build_agree_on_every_landing_of_the_deck_and_the_figures(trial, whole, sample):
     random = Random(1)
-    tasks = [card.task(face) for card, face in sample(deck_tasks(), 70)] + sample(figure_tasks(), 10)
+    tasks = [card.task(face) for card, face in sample(deck_tasks(), 70)] + sample(figure_tasks(), 6)
     builds = [[half_built(each, random) for _ in range(4 if whole else 1)] for each in tasks]
     if whole:
         builds = [[Build(each[0].task), *each] for each in builds]

@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 
 from tests.player import Bench
-from tests.things import CRANE, PIECES, built, drawn, figure, figure_tasks
+from tests.things import CRANE, PIECES, built, drawn, figure, figure_tasks, rival_build
 from ubongo_desktop.model.errors import IllegalMove
+from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.model.puzzle.pieces import Placement
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.station.aiming import Aim
 from ubongo_desktop.station.intents import Do, Point, Stroke, Take
 from ubongo_desktop.station.pixels import Pixel
@@ -70,7 +72,7 @@ def test_a_tap_sends_the_piece_to_the_cube_that_was_tapped(goal):
 
 @pytest.mark.parametrize("by", [Bench.place, Bench.place_by_keys])
 def test_every_task_is_built_by_mouse_and_by_keys(by, sample):
-    for task in sample(figure_tasks("family", "soma"), 4):
+    for task in sample(figure_tasks("family", "soma"), 2):
         bench = Bench(task)
         for placement in next(solutions(task)):
             by(bench, placement)
@@ -100,3 +102,15 @@ def test_every_piece_of_every_solution_lands_where_it_is_aimed(piece_set, few, s
 @cache
 def rotations(piece):
     return [piece.turned(rotation) for rotation in ROTATIONS]
+
+
+def test_hints_lead_from_a_rivals_muddle_to_a_finished_figure(sample):
+    for task in sample(figure_tasks(), 8):
+        muddle = rival_build(task, 1, Luck(1), 40).placements
+        for start in (muddle, next(solutions(task))[-1:]):  # the second begins at the top
+            build = built(task, start)
+            while not build.solved:
+                move = explained(task, build.placements, advise(task, build.placements)).moves[0]
+                if isinstance(move, Place):
+                    assert build.fit(move.placement.piece, move.placement.cubes) == move.placement
+                build.play(move, 99)

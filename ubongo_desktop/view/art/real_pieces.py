@@ -14,7 +14,7 @@ from .devices import draw_key
 from .dice import draw_die_face
 from .pad_buttons import draw_pad_button
 from .pens import around, pen, rounded, unit_box, write
-from .plates import SHADE
+from .plates import SHADE, draw_maps, layer_names
 
 # A key by its letter, or a pad's button.
 Cap = str | tuple[Make, Button]
@@ -40,8 +40,11 @@ def draw_real_task(painter: QPainter, rect: QRectF, task: Task, level: int, laye
         card.setHeight(rect.height() * 0.48)
         tray.setTop(card.bottom() + gap)
     area, room = task.area, _card(painter, card, level, layers)
-    if task.space.is_figure:  # the maps give the plan of each layer
-        draw_figure(painter, room, task.space)
+    if task.space.is_figure:  # its picture, and a plan of each layer
+        left = room.adjusted(0, 0, -room.width() * 0.6, 0)
+        draw_figure(painter, left, task.space)
+        plan = room.adjusted(left.width() + gap, 0, 0, 0)
+        draw_maps(painter, plan, task.space, layer_names(task), (), None, frozenset(), 0, frozenset())
     else:
         with unit_box(painter, room, area.width + 0.1, area.depth + 0.1):
             painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)
