@@ -63,3 +63,9 @@ def test_a_solo_run_earns_a_rank_once(game):
         game.click("Go on")
         assert ("New rank for Player 1: " in game.text) == said
         game.click("Run again")
+
+
+def test_an_even_race_can_be_on_figures(game):
+    rules = game.set_up_match(("person", 0), (3, 0)).rules
+    game.click(rules.race.option(True), rules.figures, "Start the match", "Roll the die")
+    assert game.match.even and all(card.space.is_figure for card in game.match.round.cards.values())

@@ -19,13 +19,13 @@ def space_from(options: Namespace) -> Space:
     if reading.empty:
         tell(f"empty lines between the rows were passed over: {', '.join(map(str, reading.empty))}")
     if reading.figure is None:
-        return reading.area.raised(2 if layers is None else layers)
-    return reading.figure if layers is None else reading.figure.with_layers(layers)
+        return reading.area.raised(layers)
+    return reading.figure.with_layers(layers) if "layers" in options.given else reading.figure
 
 
 def set_from(options: Namespace, space: Space) -> PieceSet:
     """A `.soma` file with room for just the Soma pieces needs no `--set`."""
-    if options.set is not None:
+    if "set" in options.given:
         return set_argument(options.set)
     soma = box_set("soma")
     named = set(options.pieces or ()) <= {piece.name for piece in soma.pieces}

@@ -19,6 +19,16 @@ class _Parser(argparse.ArgumentParser):
         raise BadInput("{why} (see '{command} --help')", why=" ".join(message.split()), command=self.prog)
 
 
+class _Noted(argparse.Action):
+    """Adds the option to `given`, since a figure's own layers and set go before the defaults."""
+
+    def __call__(
+        self, _: object, options: argparse.Namespace, value: object, option_string: object = None
+    ) -> None:
+        setattr(options, self.dest, value)
+        options.given = {*options.given, self.dest}
+
+
 def _within(least: float, most: float, kind: Callable[[str], float] = int) -> Callable[[str], float]:
     def read(text: str) -> float:
         try:
@@ -60,8 +70,16 @@ def _add_task(command: argparse.ArgumentParser) -> None:
         help="rows like .###/####/##.., with + between layers, or a text or .soma file",
     )
     command.add_argument("--pieces", type=_names, metavar="a,b,c", help="names in the set")
-    command.add_argument("--layers", type=int, metavar="N", help="of an area: 1 to 4 (default 2)")
-    command.add_argument("--set", help="family (default), classic, soma, or the path of a file")
+    command.add_argument(
+        "--layers", type=int, default=2, action=_Noted, metavar="N", help="of an area: 1 to 4 (default 2)"
+    )
+    command.set_defaults(given=())
+    command.add_argument(
+        "--set",
+        default="family",
+        action=_Noted,
+        help="family (default), classic, soma, or the path of a file",
+    )
 
 
 def _add_kind(command: argparse.ArgumentParser) -> None:
