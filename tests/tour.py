@@ -295,7 +295,7 @@ def solo(game):
     yield "shelf"
     game.click("Back", "Practice")
     game.finish_work()
-    game.page.shelf.setCurrentRow(16)
+    game.page.grid.setCurrentRow(16)
     yield "gallery"
     game.click("Play the code")
     yield "bad code"

@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_grid]</extracomment>
         <translation>Réussi&#xa0;!</translation>
     </message>
     <message>
@@ -4634,7 +4634,7 @@
     </message>
     <message>
         <source>Task with {pieces}</source>
-        <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
+        <extracomment>For screen readers. {pieces} is a list of names. [cards/card_grid]</extracomment>
         <translation>Défi avec {pieces}</translation>
     </message>
     <message>

@@ -185,7 +185,7 @@
     </message>
     <message>
         <source>Solved!</source>
-        <extracomment>[alone/practice, alone/shelf, cards/card_shelf]</extracomment>
+        <extracomment>[alone/practice, alone/shelf, cards/card_grid]</extracomment>
         <translation>クリア！</translation>
     </message>
     <message>
@@ -4600,7 +4600,7 @@
     </message>
     <message>
         <source>Task with {pieces}</source>
-        <extracomment>For screen readers. {pieces} is a list of names. [cards/card_shelf]</extracomment>
+        <extracomment>For screen readers. {pieces} is a list of names. [cards/card_grid]</extracomment>
         <translation>{pieces} のもんだい</translation>
     </message>
     <message>

@@ -60,7 +60,7 @@ def test_a_card_left_for_another_player_waits_on_their_home_screen_until_it_is_o
     assert "Player 1 left you a card\nVolcano <b>" in game.text
     game.click("Open it")
     game.finish_work()
-    assert game.page.shelf.card == card
+    assert game.page.grid.card == card
     game.click("Back")
     assert "left you a card" not in game.text
 

@@ -30,7 +30,7 @@ def test_a_runs_miss_is_read_aloud_and_its_cards_are_met_again(game):
     game.click("Done", "Home", "Practice")
     game.select(game.page.bar.game, "missed")
     game.finish_work()
-    assert [card.tasks for card in game.page.shelf.cards] == [(last,)] and game.clipped() == []
+    assert [card.tasks for card in game.page.grid.cards] == [(last,)] and game.clipped() == []
     game.click("Print")
 
 

@@ -211,6 +211,7 @@ STARTS = {
     "new rank": (tour.rewards, "RewardScreen"),
     "solo": (tour.solo, "SoloScreen"),
     "daily": (tour.solo, "DailyScreen"),
+    "shelf": (tour.solo, "ShelfScreen"),
     "gallery": (tour.solo, "GalleryScreen"),
     "print": (tour.solo, "PrintScreen"),
     "progress": (tour.solo, "ProgressScreen"),

@@ -19,7 +19,7 @@ def test_it_joins_my_cards_once_and_is_the_one_shown(game, tmp_path):
     for _ in range(2):
         game.app.open_card(tmp_path / "a.ubongo")
         game.finish_work()
-        assert (game.page.shelf.card, game.store.own_cards.all()) == (CARD, [OLDER, CARD])
+        assert (game.page.grid.card, game.store.own_cards.all()) == (CARD, [OLDER, CARD])
 
 
 def test_a_bad_one_is_explained_in_the_window_beside_my_cards(game, tmp_path):
@@ -28,7 +28,7 @@ def test_a_bad_one_is_explained_in_the_window_beside_my_cards(game, tmp_path):
     game.app.open_card(tmp_path / "bad.ubongo")
     game.finish_work()
     assert "bad.ubongo" in game.text.lower()
-    assert list(game.page.shelf.cards) == game.store.own_cards.all() == [OLDER]
+    assert list(game.page.grid.cards) == game.store.own_cards.all() == [OLDER]
 
 
 def test_the_command_takes_it_alone(open_desktop, tmp_path):

@@ -11,7 +11,7 @@ from ubongo_desktop.model.cards.daily import task_of_the_day
 from ubongo_desktop.model.play.attempt import Outcome
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.model.solver import solutions
-from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
+from ubongo_desktop.view.widgets.cards.card_grid import TaskButton
 
 ME = "Player 1"
 DAILY = ("Task of the day", "Play today’s task")
@@ -149,7 +149,7 @@ def test_a_small_child_practises_on_the_lowest_steps_and_goes_up_from_there(game
     game.store.players.begin(ME, Start.SMALL)
     game.click("Practice")
     game.finish_work()
-    cards = game.page.shelf.cards
+    cards = game.page.grid.cards
     assert [len(cards[n].tasks[0].pieces) for n in (0, 35, 36)] == [2, 2, 3] and cards[0].tasks[0].layers == 1
     game.click(game.page.findChild(TaskButton))
     game.solve()

@@ -61,7 +61,7 @@ def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, o
         game.page.code.setFocus()
         game.page.code.insert(card.id.lower())
         game.key(Key.Key_Return)
-        game.until(lambda card=card: game.page.shelf.card == card)
+        game.until(lambda card=card: game.page.grid.card == card)
 
 
 def test_cubes_too_large_for_the_page_are_named_before_anything_is_printed(game):

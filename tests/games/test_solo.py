@@ -12,7 +12,7 @@ from tests.things import CLASSIC, STAIRS, drawn, task
 from ubongo_desktop.model.play.solo import Form, Result, RunType
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.table.building.builder import LAST_LOOK
-from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
+from ubongo_desktop.view.widgets.cards.card_grid import TaskButton
 
 FIVE_TASKS = RunType(Form.FASTEST, 5, 1, "deck")
 
@@ -174,9 +174,9 @@ def test_h17_a_record_says_whether_another_way_was_used_even_across_a_restart(op
 def test_the_gallery_marks_what_is_solved_and_leads_on(game):
     game.click("Practice", "Level 2")
     game.finish_work()
-    shelf = game.page.shelf
-    game.click_in(shelf.viewport(), shelf.visualItemRect(shelf.item(10)).center())
-    card = shelf.card
+    grid = game.page.grid
+    game.click_in(grid.viewport(), grid.visualItemRect(grid.item(10)).center())
+    card = grid.card
     game.click(game.page.findChildren(TaskButton)[1])
     assert (card.id, game.build.task, game.table.sand) == ("2-11", card.tasks[1], None)
     game.solve(500)
@@ -259,7 +259,7 @@ def test_a_hint_about_another_piece_empties_the_hand(game):
 
 
 def test_h8_a_level_a_card_and_a_task_are_picked_with_no_mouse(game):
-    game.key(Key.Key_Right, Key.Key_Return, Key.Key_Right, Key.Key_Right, Key.Key_Return)
+    game.key(Key.Key_Right, Key.Key_Return, Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Return)
     game.key(Key.Key_Tab, modifier=Qt.KeyboardModifier.ShiftModifier)
     game.key(Key.Key_Right, Key.Key_Tab)
     game.finish_work()

@@ -15,7 +15,7 @@ from ubongo_desktop.model.skill.ladder import task_step
 from ubongo_desktop.storage.files.card_file import write_card_file
 from ubongo_desktop.storage.saving.workbench import kept_workbench
 from ubongo_desktop.view.screens.workshop.workshop import FIGURE
-from ubongo_desktop.view.widgets.cards.card_shelf import TaskButton
+from ubongo_desktop.view.widgets.cards.card_grid import TaskButton
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
     screen.name.setText("Schody <i>")
     game.click("Save card", "My cards")
     game.finish_work()
-    assert (game.page.shelf.card.id, len(game.page.shelf.card.tasks)) == ("Schody <i>", 5)
+    assert (game.page.grid.card.id, len(game.page.grid.card.tasks)) == ("Schody <i>", 5)
     assert [button.solved for button in game.page.findChildren(TaskButton)] == [
         True,
         False,
@@ -227,12 +227,12 @@ def test_deleting_a_card_reads_no_other(game, monkeypatch):
         game.store.own_cards.add(card)
     game.click("My cards")
     game.finish_work()
-    game.page.shelf.setCurrentRow(1)
+    game.page.grid.setCurrentRow(1)
     with monkeypatch.context() as patch:
         patch.delattr(codec, "read_whole_card")
         game.click("Delete", "Delete")
-    assert (game.page.shelf.cards, game.page.shelf.card) == ([cards[0], cards[2]], cards[2])
-    assert game.store.own_cards.all() == game.page.shelf.cards
+    assert (game.page.grid.cards, game.page.grid.card) == ([cards[0], cards[2]], cards[2])
+    assert game.store.own_cards.all() == game.page.grid.cards
     game.click("Delete", "Delete", "Delete", "Delete")
     assert "No cards yet" in game.text
 

@@ -52,13 +52,13 @@ def test_a_slider_a_tick_box_and_a_list_of_languages(game, pad):
     assert isinstance(game.page, DoorScreen)
 
 
-def test_a_card_is_picked_from_the_shelf_and_played(game, pad):
+def test_a_card_is_picked_from_the_grid_and_played(game, pad):
     game.click("Practice")
     game.finish_work()
-    shelf = game.page.shelf
+    grid = game.page.grid
     pad.press(Button.DOWN, Button.RIGHT, Button.RIGHT)
-    card = shelf.card
-    assert shelf.currentRow() == 11
+    card = grid.card
+    assert grid.currentRow() == 11
     pad.press(Button.A, Button.DOWN, Button.A)
     assert game.build.task == card.tasks[1]
 

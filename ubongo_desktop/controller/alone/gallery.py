@@ -83,7 +83,7 @@ class GalleryMenu:
         screen.played.connect(self._play)
         screen.code_entered.connect(self._open)
         screen.asked_print.connect(
-            lambda: nav.go(places.Print(screen.bar.who, self._way_back(screen.shelf.card)))
+            lambda: nav.go(places.Print(screen.bar.who, self._way_back(screen.grid.card)))
         )
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
@@ -127,13 +127,13 @@ class GalleryMenu:
         )
 
     def _add(self, card: Card) -> None:
-        shelf = self._screen.shelf
-        shelf.add_card(card)
+        grid = self._screen.grid
+        grid.add_card(card)
         if card == self._wanted:
-            shelf.setCurrentRow(shelf.count() - 1)
+            grid.setCurrentRow(grid.count() - 1)
 
     def _play(self, card: Card, roll: int) -> None:
-        who, cards = self._screen.bar.who, list(self._screen.shelf.cards)
+        who, cards = self._screen.bar.who, list(self._screen.grid.cards)
         remember(self._store, who)
         exercise = Exercise(card, roll, OWN if who.game == _MISSED else who.game)
         self._nav.go(places.Practise(exercise, self._way_back(card), cards))
@@ -141,9 +141,9 @@ class GalleryMenu:
     def _open(self, typed: str) -> None:
         """A printed card's ID, which for one's own card is its name; or a task's code."""
         who = self._screen.bar.who
-        for shelf in (replace(who, game=OWN), replace(who, game=EVEN_RACE.key)):
-            if card := {name_key(each.id): each for each in self._cards(shelf)}.get(name_key(typed)):
-                self._nav.go(places.Gallery(shelf, card, self._place.back))
+        for there in (replace(who, game=OWN), replace(who, game=EVEN_RACE.key)):
+            if card := {name_key(each.id): each for each in self._cards(there)}.get(name_key(typed)):
+                self._nav.go(places.Gallery(there, card, self._place.back))
                 return
         if wanted := read_card_id(typed):
             there = replace(who, game=wanted.game.key, level=wanted.level)
@@ -156,7 +156,7 @@ class GalleryMenu:
             self._play_code(typed)
 
     def _play_code(self, code: str) -> None:
-        nav, store, back = self._nav, self._store, self._way_back(self._screen.shelf.card)
+        nav, store, back = self._nav, self._store, self._way_back(self._screen.grid.card)
 
         def play(card: Card) -> None:
             remember(store, self._screen.bar.who)
@@ -182,7 +182,7 @@ class GalleryMenu:
             self._nav.go(self._way_back(card))
 
         def refuse(error: BadInput) -> None:
-            self._shown = None  # the check may have cut the filling of the shelf short
+            self._shown = None  # the check may have cut the filling of the grid short
             self._refresh()
             self._refuse(error)
 
@@ -212,7 +212,7 @@ class GalleryMenu:
         def delete() -> None:
             self._store.own_cards.remove(card)
             self._nav.window.uncover()
-            self._screen.shelf.remove_card()
+            self._screen.grid.remove_card()
 
         #: {name} is a card's.
         question = tr("Delete {name}?", name=shortened(card.id))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ....model.puzzle.card import Card, Task
 from ... import kit
 from ...language import tr
-from ...widgets.cards.card_shelf import CardShelf, TaskButton
+from ...widgets.cards.card_grid import CardGrid, TaskButton
 from ...widgets.people.player_bar import PlayerBar
 from ..screen import Screen
 
@@ -27,9 +27,9 @@ class GalleryScreen(Screen):
     def __init__(self, bar: PlayerBar) -> None:
         super().__init__()
         self.bar, self._when_empty = bar, ""
-        self.shelf = kit.named(CardShelf(), tr("Cards"))
-        self.first = self.shelf
-        self.shelf.currentRowChanged.connect(self._show_tasks)
+        self.grid = kit.named(CardGrid(), tr("Cards"))
+        self.first = self.grid
+        self.grid.currentRowChanged.connect(self._show_tasks)
         self._heading = kit.label("", "strong", wrap=True, centre=True)
         self._tasks = kit.column(gap=4)
         #: In an empty field: a task's code from a friend, or the ID that is printed on a card.
@@ -40,10 +40,10 @@ class GalleryScreen(Screen):
         self.problem.hide()
         self._of_card = [
             #: Leaves one of your own cards for another player, who finds it on their home screen.
-            kit.button(tr("Give to…"), lambda: self.asked_leave.emit(self.shelf.card), "tight"),
+            kit.button(tr("Give to…"), lambda: self.asked_leave.emit(self.grid.card), "tight"),
             #: A button: save a card as a file.
-            kit.button(tr("Export"), lambda: self.asked_export.emit(self.shelf.card), "tight"),
-            kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.shelf.card), "tight"),
+            kit.button(tr("Export"), lambda: self.asked_export.emit(self.grid.card), "tight"),
+            kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.grid.card), "tight"),
         ]
         self._own = QWidget()
         self._own.setLayout(
@@ -57,7 +57,7 @@ class GalleryScreen(Screen):
             tr("Practice"),
             tr("Pick a card, then one of its tasks. There is no clock, and hints are free."),
             bar,
-            (kit.row((self.shelf, 1), tasks), 1),
+            (kit.row((self.grid, 1), tasks), 1),
             self.problem,
             kit.row(
                 kit.sized(self.code, width=220),
@@ -74,13 +74,13 @@ class GalleryScreen(Screen):
         self._when_empty = when_empty
         self.bar.level.setEnabled(has_levels)
         self._own.setVisible(own)
-        self.shelf.show_cards([])
+        self.grid.show_cards([])
         self.show_problem("")
         self._show_tasks()
 
     def show_solved(self, solved: Collection[Task]) -> None:
-        self.shelf.solved = solved
-        self.shelf.viewport().update()
+        self.grid.solved = solved
+        self.grid.viewport().update()
         self._show_tasks()
 
     def show_problem(self, text: str) -> None:
@@ -89,7 +89,7 @@ class GalleryScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         first_task = self._tasks.itemAt(0)
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.shelf.hasFocus()
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.grid.hasFocus()
         if entered and first_task and (button := first_task.widget()):
             button.setFocus()
         else:
@@ -100,7 +100,7 @@ class GalleryScreen(Screen):
 
     def _show_tasks(self) -> None:
         kit.empty(self._tasks)
-        card = self.shelf.card
+        card = self.grid.card
         for button in self._of_card:
             button.setEnabled(card is not None)
         if card is None:
@@ -108,7 +108,7 @@ class GalleryScreen(Screen):
             return
         self._heading.setText(tr("Click a task to play it"))
         for task in card.tasks:
-            button = TaskButton(task, card.faces(task), task in self.shelf.solved, height=52)
+            button = TaskButton(task, card.faces(task), task in self.grid.solved, height=52)
             button.clicked.connect(partial(self._play, card, card.faces(task)[0]))
             self._tasks.addWidget(button)
 

@@ -12,13 +12,13 @@ from ....model.puzzle.card import Card, Task
 from ... import kit, words
 from ...art.hourglass import draw_hourglass
 from ...language import tr
-from ...widgets.cards.card_shelf import CardShelf
+from ...widgets.cards.card_grid import CardGrid
 from ...widgets.people.player_bar import PlayerBar
 from ..match.standings import crown
 from ..screen import Screen
 
 
-class RunCards(CardShelf):
+class RunCards(CardGrid):
     """Each card bears its time, and a tick if it was solved. A click or Enter opens it."""
 
     opened = Signal(int)

@@ -19,7 +19,7 @@ from ...language import tr
 from ...theme import px
 from ...widgets.building.build_view import BuildView
 from ...widgets.cards.area_grid import AreaGrid
-from ...widgets.cards.card_shelf import TaskButton
+from ...widgets.cards.card_grid import TaskButton
 from ...widgets.cards.choice_list import ChoiceList
 from ..screen import Screen
 

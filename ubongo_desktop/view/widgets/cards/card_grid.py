@@ -31,17 +31,17 @@ def draw_tick(painter: QPainter, rect: QRectF) -> None:
 
 
 class _Thumbnails(QStyledItemDelegate):
-    def __init__(self, shelf: CardShelf) -> None:
-        super().__init__(shelf)
-        self._shelf = shelf
+    def __init__(self, grid: CardGrid) -> None:
+        super().__init__(grid)
+        self._grid = grid
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        return self._shelf.gridSize()
+        return self._grid.gridSize()
 
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        card, gap = self._shelf.cards[index.row()], px(4)
+        card, gap = self._grid.cards[index.row()], px(4)
         rect = QRectF(option.rect).adjusted(gap, gap, -gap, -gap)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -61,7 +61,7 @@ class _Thumbnails(QStyledItemDelegate):
             spot = QRectF(
                 rect.center().x() + (place - len(card.tasks) / 2) * size, rect.bottom() - px(15), size, size
             )
-            if task in self._shelf.solved:
+            if task in self._grid.solved:
                 draw_tick(painter, spot)
             else:
                 rounded(
@@ -73,7 +73,7 @@ class _Thumbnails(QStyledItemDelegate):
         painter.restore()
 
 
-class CardShelf(QListWidget):
+class CardGrid(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.cards: list[Card] = []
