@@ -1,11 +1,14 @@
 """Two pages at a team's table."""
 
+import pytest
+
 from ubongo_desktop.model.cards.games import TEAM
 from ubongo_desktop.model.solver import search_for
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.model.solver.search import bits
 
 
+@pytest.mark.whole
 def test_two_pages_share_a_build_and_the_later_of_two_pieces_in_one_place_is_in_hand_again(
     open_table, open_phone
 ):

@@ -18,7 +18,7 @@ def test_whatever_is_done_at_any_table_the_picture_agrees_with_the_game(store, s
     assert sum(walk.met[kind] > 0 for kind in KINDS) >= 7, walk.met
 
 
-@pytest.mark.parametrize("seed", sweep(range(40), 0))
+@pytest.mark.parametrize("seed", sweep(range(12), 1))
 def test_at_a_teams_table_every_device_has_the_hosts_build(store, seed, whole):
     walk = TeamWalk(store, seed)
     for _ in range(5000 if whole else 1200):

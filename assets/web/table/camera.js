@@ -7,8 +7,9 @@ import { bounds, clamp, distance, dot, minus, plus, product, times } from "../ba
 /** @typedef {{origin: Vector, direction: Vector}} Ray */
 
 export const HOME = { azimuth: 23, elevation: 47 };
+const FIGURE_HOME = { ...HOME, elevation: 40 };
 /** A figure is known by its side, so it is seen from lower down. Any lower, and waiting pieces hide their own cubes. @param {Task} task */
-export const homeFor = (task) => (task.isFigure ? { ...HOME, elevation: 40 } : HOME);
+export const homeFor = (task) => (task.isFigure ? FIGURE_HOME : HOME);
 /** Right, away and up. It hangs at the player's left, so three faces always differ. */
 export const LAMP = [-0.566, -0.162, 0.808];
 const [LOWEST, HIGHEST] = [28, 85];

@@ -7,7 +7,7 @@ import { coaching } from "../handling/coaching.js";
 import { Handling, settings } from "../handling/handling.js";
 import { pressKey } from "../handling/keys.js";
 import { Pointers } from "../handling/pointers.js";
-import { HOME } from "../table/camera.js";
+import { homeFor } from "../table/camera.js";
 import { Viewport } from "../table/viewport.js";
 import { LayerMaps } from "./layer-maps.js";
 import { sheetIsOpen } from "./sheet.js";
@@ -146,7 +146,7 @@ export class Table {
     say(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
     buttons.drop.classList.toggle("main", fits);
     this.call.toggleAttribute("hidden", !build.full);
-    this.reset.toggleAttribute("hidden", handling.camera.angle === HOME);
+    this.reset.toggleAttribute("hidden", handling.camera.angle === homeFor(build.task));
     this.viewport.surface.classList.toggle("holding", Boolean(hand));
     this.marks.show(handling);
     this.pad.show(handling);

@@ -69,7 +69,8 @@ class Team(Part):
         return False
 
     def last_grain(self) -> None:
-        if self._match.runner.seconds(None) >= self._session.match.sand - SAND_BEAT - LAST_GRAIN:
+        left = self._session.match.sand - self._match.runner.seconds(None)
+        if left <= SAND_BEAT + LAST_GRAIN and _sand_runs(self._match.view()):
             for builder in self._builders.values():
                 builder.advance()  # another hand may just have taken the place
                 builder.station.put_down_if_it_fits()
