@@ -45,6 +45,11 @@ class Team(Part):
         self._session, self._ways_on = session, ways_on
         self._builders: dict[int, Builder] = {}  # by the first seat at the device
         self._ways: Sequence[Choice] = ()
+        # The one caption is for all, so it is read aloud if anybody here wants that.
+        here = (seat.name for seat in session.match.seats if seat.builds_here)
+        self._listener = next(
+            (name for name in here if match.services.store.players.named(name).read_aloud), ""
+        )
         self._glass_holds = max(
             match.view().sand_ends_at - session.turn.seconds, session.match.rules.hourglass
         )
@@ -149,7 +154,7 @@ class Team(Part):
             ("team", self.round),
             self._title(view, team),
             team_words.record(team),
-            (replace(self._station(view, team), warning=warning), *players),
+            (replace(self._station(view, team), warning=warning, player=self._listener), *players),
             offers.row(*self._choices(view)),
             glass=Glass(sand, seconds, _sand_runs(view)),
         )
