@@ -15,7 +15,7 @@ from tests.screens import start_xvfb
 from tests.tour import tour
 from ubongo_desktop.startup import application
 
-MANUAL = ("home", "two at once", "workshop", "map", "chest")
+MANUAL = ("home", "two at once", "workshop", "map", "chest", "shelf")
 
 
 def take(folder, language, size, only=None):
