@@ -40,7 +40,7 @@ class Player:
         pass
 
     def poses(self):
-        return {piece: figure.pose for piece, figure in self.scene.figures.items()}
+        return {piece: glider.pose for piece, glider in self.scene.gliders.items()}
 
     def cubes_of(self, piece):
         return self.poses()[piece].centres(piece)

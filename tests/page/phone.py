@@ -235,9 +235,9 @@ class Phone:
     def top_of(self, name):
         """The middle of the top of a piece's highest cube, on the screen."""
         point = self.look(
-            """const { located } = await import("/table/figure.js");
+            """const { located } = await import("/table/glider.js");
             const piece = handling.build.task.piece(values[0]);
-            const { goal } = handling.table.scene.figures.get(piece);
+            const { goal } = handling.table.scene.gliders.get(piece);
             const centres = piece.cubes.map((cube) => located(goal, cube));
             const [x, y, z] = centres.sort((a, b) => Math.round(100 * (b[2] - a[2])) || a[1] - b[1])[0];
             return [x, y, z + goal.scale / 2]""",

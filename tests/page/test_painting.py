@@ -53,14 +53,14 @@ def test_h14_a_piece_that_collides_passes_through_nothing_on_its_way_up_or_down(
     phone.put(drawn("blue4", "#", "###"))
     phone.hold(drawn("red2", "...#", "...#"))
     overlap = phone.look(
-        """const { Figure, located } = await import("/table/figure.js"), { hand } = handling;
+        """const { Glider, located } = await import("/table/glider.js"), { hand } = handling;
         const from = hand.pose;
         handling.nudge(-1, 0);
         return Math.max(...[[from, hand.pose], [hand.pose, from]].flatMap(([pose, goal]) => {
-            const figure = Object.assign(new Figure(pose), { goal }), depths = [];
-            for (; figure.moving; figure.advance(8)) {
+            const glider = Object.assign(new Glider(pose), { goal }), depths = [];
+            for (; glider.moving; glider.advance(8)) {
                 for (const cube of hand.piece.cubes) for (const [x, y, z] of hand.built) {
-                    const at = located(figure.pose, cube);
+                    const at = located(glider.pose, cube);
                     depths.push(1 - Math.max(...[x, y, z + 0.5].map((part, k) => Math.abs(part - at[k]))));
                 }
             }

@@ -24,7 +24,7 @@ def test_two_pages_share_a_build_and_the_later_of_two_pieces_in_one_place_is_in_
     task, owners = session.turn.build.task, session.owners
     for seat, phone in enumerate(phones):
         phone.waits_for_table()
-        waiting = phone.look("return [...handling.table.scene.figures.keys()].map((piece) => piece.name)")
+        waiting = phone.look("return [...handling.table.scene.gliders.keys()].map((piece) => piece.name)")
         assert waiting == [piece.name for piece in owners if owners[piece] == seat]
 
     ema.tap(ema.spot([*min(task.room)[:2], 0]))

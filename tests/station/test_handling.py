@@ -127,14 +127,14 @@ def test_input_during_an_animation_is_neither_lost_nor_delayed(game):
     game.by_key(Take(2))
     expected = rotation(game, YELLOW)
     for turn in (QuarterTurn.TIP_AWAY, QuarterTurn.SPIN_LEFT, QuarterTurn.TIP_RIGHT):
-        shown = game.scene.figures[YELLOW].matrix(game.now)
+        shown = game.scene.gliders[YELLOW].matrix(game.now)
         game.by_key(turn)
         expected = expected.then(quarter_turn(turn))
         assert rotation(game, YELLOW) == expected
-        assert game.scene.figures[YELLOW].matrix(game.now) == pytest.approx(shown, abs=1e-4)  # no jump
+        assert game.scene.gliders[YELLOW].matrix(game.now) == pytest.approx(shown, abs=1e-4)  # no jump
         game.now += 0.03
-    figure = game.scene.figures[YELLOW]
-    assert figure.matrix(game.now + 0.11)[:3, :3] == pytest.approx(matrix_of(expected) * figure.pose.scale)
+    glider = game.scene.gliders[YELLOW]
+    assert glider.matrix(game.now + 0.11)[:3, :3] == pytest.approx(matrix_of(expected) * glider.pose.scale)
 
 
 def test_h8_space_reaches_every_piece(game):
@@ -159,7 +159,7 @@ def test_no_turn_draws_a_piece_as_its_mirror_image(name):
         )
     for turned in ROTATIONS:
         game.station.turn_to(piece, turned)
-        model = game.scene.figures[piece].matrix(math.inf)
+        model = game.scene.gliders[piece].matrix(math.inf)
         clip = np.array([game.camera.matrix @ model @ (*cube, 1) for cube in chain])
         seen = clip[:, :3] / clip[:, 3:] * (1, 1, -1)  # OpenGL's depth runs away from the eye
         # red4 is "##/.#" with a cube on the first square: down, right, and towards you.
@@ -204,7 +204,7 @@ def test_h14_it_rises_before_it_moves_over_a_piece_and_sinks_after(game):
     for nudge in (Nudge(1, 0), LEFT):
         game.now += 1
         game.by_key(nudge)
-        models = [game.scene.figures[RED].matrix(game.now + step / 200) for step in range(30)]
+        models = [game.scene.gliders[RED].matrix(game.now + step / 200) for step in range(30)]
         path = np.array([RED.cubes @ model[:3, :3].T + model[:3, 3] for model in models])
         assert np.abs(np.diff(path, axis=0)).max() < 0.6 and np.ptp(path[:, 0, 2]) > 2
         # Clear of it but for the bevelled edges.

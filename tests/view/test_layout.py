@@ -72,7 +72,7 @@ def faults_of(pane):
     if scene := pane.scene:
         cubes = [
             each.pose.centres(piece)[:, None] + CORNERS * each.pose.scale
-            for piece, each in scene.figures.items()
+            for piece, each in scene.gliders.items()
         ]
         room = np.add(sorted(scene.task.room), (0, 0, 0.5))[:, None] + CORNERS
         spots = pane.station.camera.project(np.concatenate([room, *cubes]).reshape(-1, 3))

@@ -31,7 +31,7 @@ def _rise(moved: float, on_card: bool, camera: Camera, most: float) -> float:
 def drag_end(handling: Handling, piece: Piece, start: Pixel, goal: Pixel) -> Pixel:
     """Where a finger must stop to bring the spot that it took at `start` to `goal`."""
     camera, on_card = handling.camera, handling.scene.ghost is not None
-    most = clearance(camera, piece, handling.scene.figures[piece].pose, start)
+    most = clearance(camera, piece, handling.scene.gliders[piece].pose, start)
     ends = (goal + Pixel(0, below) for below in np.linspace(0, most, 30))
     return min(ends, key=lambda end: abs(end.y - _rise((end - start).length, on_card, camera, most) - goal.y))
 

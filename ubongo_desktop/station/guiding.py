@@ -98,7 +98,7 @@ def _piece_of(move: Lift | Place) -> Piece:
 
 def _grip(station: Handling, piece: Piece) -> tuple[Pixel, Hit]:
     """A spot near the piece's middle at which a press would take it."""
-    poses = {each: figure.pose for each, figure in station.scene.figures.items()}
+    poses = {each: glider.pose for each, glider in station.scene.gliders.items()}
     centres = poses[piece].centres(piece)
     order = np.linalg.norm(centres - centres.mean(axis=0), axis=1).argsort()
     spots = [Pixel(*spot) for spot in station.camera.project(centres[order])]

@@ -194,7 +194,7 @@ class Handling:
             self._tumble = Roll(piece, self.rotation_of(piece), self.camera.side)
         if (tumble := self._tumble) is not None:
             tumble.further(step)
-            self.scene.figures[tumble.piece].tumbled = tumble.matrix
+            self.scene.gliders[tumble.piece].tumbled = tumble.matrix
             self.changes += 1
 
     def settle(self) -> None:
@@ -375,9 +375,9 @@ class Handling:
         busy = [each._tumble or (each.hand if each is not self else None) for each in self.hands]
         for piece, pose in poses.items():
             if all(each is None or each.piece != piece for each in busy):
-                figure = scene.figures[piece]
-                jumps = piece == scene.held and (ghost != scene.ghost or pose.scale != figure.pose.scale)
-                figure.go(pose, glide or jumps, self.now())
+                glider = scene.gliders[piece]
+                jumps = piece == scene.held and (ghost != scene.ghost or pose.scale != glider.pose.scale)
+                glider.go(pose, glide or jumps, self.now())
         scene.held, scene.ghost, scene.asked = hand.piece if hand else None, ghost, self._asked()
         scene.loose, scene.hovered = tuple(table.loose), self._hovered
         scene.foreign = frozenset(piece for piece in poses if not self.may_move(piece))

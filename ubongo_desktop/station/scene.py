@@ -31,7 +31,7 @@ class Ghost:
     faults: Shape = frozenset()
 
 
-class Figure:
+class Glider:
     """A piece on its way to its pose. A new pose takes over from wherever it has got to."""
 
     def __init__(self, pose: Pose) -> None:
@@ -102,7 +102,7 @@ def centres_in(model: Vectors, piece: Piece) -> Vectors:
 class Scene:
     card: Card
     task: Task
-    figures: dict[Piece, Figure] = field(default_factory=dict)
+    gliders: dict[Piece, Glider] = field(default_factory=dict)
     loose: tuple[Piece, ...] = ()
     built: Placements = ()  # on the card, and not in hand
     held: Piece | None = None
@@ -116,11 +116,11 @@ class Scene:
     by_pad: bool = False  # then the ringed piece is lit too, to be seen from the sofa
     numbered: bool = False  # whether the waiting pieces bear the digits that take them
     foreign: frozenset[Piece] = frozenset()  # the pieces that this hand may not move
-    others: tuple[Scene, ...] = ()  # of the other hands at a team's build, which share the `figures`
+    others: tuple[Scene, ...] = ()  # of the other hands at a team's build, which share the `gliders`
 
     @property
     def hands(self) -> tuple[Scene, ...]:
         return self, *self.others
 
     def moving(self, at: float) -> bool:
-        return any(figure.gliding(at) for figure in self.figures.values())
+        return any(glider.gliding(at) for glider in self.gliders.values())

@@ -10,7 +10,7 @@ from .camera import FIGURE_HOME, HOME, Camera
 from .layout import Layout, Spot, waiting
 from .pixels import Pixel
 from .poses import Pose, placed, presentable
-from .scene import Figure, Scene
+from .scene import Glider, Scene
 
 
 class Tabletop:
@@ -24,7 +24,7 @@ class Tabletop:
         self.set_out()
         self.follow_build()
         self.scene: Scene = Scene(
-            card, build.task, {piece: Figure(pose) for piece, pose in self.poses.items()}
+            card, build.task, {piece: Glider(pose) for piece, pose in self.poses.items()}
         )
 
     @property

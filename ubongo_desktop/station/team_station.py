@@ -28,7 +28,7 @@ class TeamStation(Station):
         self._point_at, self._pressed_idly = point, False
         if first is not None:
             self.camera, self.table, self.hands = first.camera, first.table, first.hands
-            self.scene = replace(self.scene, figures=first.scene.figures)
+            self.scene = replace(self.scene, gliders=first.scene.gliders)
             self.hands.append(self)
             first.scene.others += (self.scene,)
 

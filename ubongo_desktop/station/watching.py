@@ -12,7 +12,7 @@ from ..model.puzzle.pieces import Piece, Placement
 from .camera import Camera
 from .layout import Layout
 from .poses import placed, presentable
-from .scene import Figure, Ghost, Scene
+from .scene import Ghost, Glider, Scene
 
 _FALL, _FALLING = 1.6, 0.3  # squares, and seconds
 
@@ -31,7 +31,7 @@ class Watcher:
 
     def show(self, placements: Placements, drop: bool = True, openly: bool = True) -> None:
         """Unless `openly`, it shows which pieces are in, but not where."""
-        scene, figures = self.scene, {}
+        scene, gliders = self.scene, {}
         self.left = tuple(
             piece for piece in scene.task.pieces if all(each.piece != piece for each in placements)
         )
@@ -39,13 +39,13 @@ class Watcher:
         for placement in placements:
             piece = placement.piece
             if placement in scene.built:
-                figures[piece] = scene.figures[piece]
+                gliders[piece] = scene.gliders[piece]
                 continue
             pose = placed(placement, presentable(piece))
             x, y, z = pose.at
-            figures[piece] = Figure(replace(pose, at=(x, y, z + _FALL * drop)))
-            figures[piece].go(pose, True, self._now(), _FALLING)
-        scene.figures, scene.built = figures, placements
+            gliders[piece] = Glider(replace(pose, at=(x, y, z + _FALL * drop)))
+            gliders[piece].go(pose, True, self._now(), _FALLING)
+        scene.gliders, scene.built = gliders, placements
 
     def point_out(self, piece: Piece | None, cubes: Shape, twin: Placement | None) -> None:
         """Puts the arrow on a piece, makes empty cubes glow, and shows a piece see-through."""

@@ -252,11 +252,11 @@ export class Handling {
     const { scene } = table;
     for (const [piece, resting] of table.poses) {
       const pose = piece === hand?.piece ? (hand.pose ?? table.inSlot(piece, hand.rotation)) : resting;
-      const figure = scene.figures.get(piece);
+      const glider = scene.gliders.get(piece);
       // A drag glides up and down, and does not cut short a glide that has begun.
-      const climbs = Math.abs(pose.at[2] - (figure?.goal.at[2] ?? 0)) > 0.5;
-      const glides = glide || (act === "aimed" && (climbs || Boolean(figure?.moving)));
-      figure?.go(piece === turning && tumbling ? { ...pose, attitude: tumbling } : pose, glides);
+      const climbs = Math.abs(pose.at[2] - (glider?.goal.at[2] ?? 0)) > 0.5;
+      const glides = glide || (act === "aimed" && (climbs || Boolean(glider?.moving)));
+      glider?.go(piece === turning && tumbling ? { ...pose, attitude: tumbling } : pose, glides);
     }
     const landing = tumbling ? null : hand?.landing;
     const lifted = hand?.pose ? hand.piece : null;

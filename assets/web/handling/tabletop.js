@@ -4,7 +4,7 @@ import { bounds, distance, least, plus } from "../base/vectors.js";
 import { rotationFor, shapeOf } from "../puzzle/task.js";
 import { attitude } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
-import { Figure, located } from "../table/figure.js";
+import { Glider, located } from "../table/glider.js";
 import { planFor, presentable, waitingPose, within } from "../table/layout.js";
 import { pick } from "../table/picking.js";
 import { Scene } from "../table/scene.js";
@@ -38,20 +38,20 @@ export class Tabletop {
 
   /** Follows the build. A piece that leaves the card lies as it was turned (H5). */
   arrange() {
-    const { figures } = this.scene;
+    const { gliders } = this.scene;
     for (const piece of this.task.pieces) {
       const cubes = this.build.cubesOf(piece.name);
       if (cubes) this.rotations.set(piece, rotationFor(piece, cubes, this.rotationOf(piece)));
       if (!cubes && !this.build.owns(piece.name)) {
         this.poses.delete(piece);
-        if (figures.delete(piece)) this.viewport.show(this.scene);
+        if (gliders.delete(piece)) this.viewport.show(this.scene);
         continue;
       }
       const pose = cubes ? this.poseAt(piece, cubes) : this.inSlot(piece, this.rotationOf(piece));
       this.poses.set(piece, pose);
       // Somebody else's piece drops in from above.
       const fall = this.build.owns(piece.name) ? 0 : 1.6;
-      if (!figures.has(piece)) figures.set(piece, new Figure({ ...pose, at: plus(pose.at, [0, 0, fall]) }));
+      if (!gliders.has(piece)) gliders.set(piece, new Glider({ ...pose, at: plus(pose.at, [0, 0, fall]) }));
     }
   }
 

@@ -5,7 +5,7 @@ import { plus, product, unit } from "../base/vectors.js";
 import { colour } from "../drawing/paints.js";
 import { sharpness } from "../drawing/pens.js";
 import { lightOf } from "./camera.js";
-import { modelOf } from "./figure.js";
+import { modelOf } from "./glider.js";
 import { Mesh, Program, texture } from "./gl.js";
 import { confettiMesh, cubeMesh, glassMesh, shadowMesh, SQUARE } from "./meshes.js";
 

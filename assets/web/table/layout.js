@@ -5,7 +5,7 @@ import { bounds, clamp, least, minus, plus, times } from "../base/vectors.js";
 import { shapeOf } from "../puzzle/task.js";
 import { attitude, ROTATIONS } from "../puzzle/turns.js";
 import { atHeight, axesOf, Camera, HOME } from "./camera.js";
-import { located } from "./figure.js";
+import { located } from "./glider.js";
 import { COUNTABLE, showing } from "./sight.js";
 
 /** @typedef {import("./camera.js").Rect} Rect */

@@ -21,7 +21,7 @@ import {
 } from "../drawing/paints.js";
 import { Backup } from "./backup.js";
 import { Brush, flat } from "./brush.js";
-import { located, modelOf } from "./figure.js";
+import { located, modelOf } from "./glider.js";
 import { texture } from "./gl.js";
 import { hiddenCubes } from "./sight.js";
 
@@ -91,7 +91,7 @@ export class Painter {
     const { gl, brush } = this;
     const hop = (this.hop = hopOf(scene));
     /** @type {[Piece, Pose][]} */
-    const resting = [...scene.figures]
+    const resting = [...scene.gliders]
       .filter(([piece]) => piece !== scene.held?.piece && shows(piece))
       .map(([piece, { pose }]) => [piece, hop ? { ...pose, at: plus(pose.at, [0, 0, hop]) } : pose]);
     brush.aim();
@@ -133,7 +133,7 @@ export class Painter {
     for (const [x, y, z] of without(scene.gaps, held?.fills ?? [])) {
       brush.picture(this.gap, flat([x, y, z + 0.02], [0.5, 0.5]));
     }
-    const pose = held && scene.figures.get(held.piece)?.pose;
+    const pose = held && scene.gliders.get(held.piece)?.pose;
     if (held && pose) this.hand(held, pose);
     if (held?.fills.length) this.showGlass(without(empty, held.fills));
     this.decorate(scene);

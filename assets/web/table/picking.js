@@ -1,7 +1,7 @@
 // Which cube is under the pointer.
 
 import { least, minus, plus, times } from "../base/vectors.js";
-import { located } from "./figure.js";
+import { located } from "./glider.js";
 
 /** @typedef {{piece: Piece, grip: number, offset: Vector}} Hit `offset` leads from the centre of cube `grip` */
 

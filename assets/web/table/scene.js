@@ -1,8 +1,8 @@
 // What the table shows. Handling writes it, and the painter reads it.
 
 export class Scene {
-  /** @type {Map<Piece, import("./figure.js").Figure>} */
-  figures = new Map();
+  /** @type {Map<Piece, import("./glider.js").Glider>} */
+  gliders = new Map();
   /** @type {Piece[]} */
   waiting = [];
   /** The waiting piece that the turn pad turns. @type {Piece | null} */

@@ -1,7 +1,7 @@
 // What hides what from the eye, so that the painter can show it all the same (H18).
 
 import { minus, plus, times, unit } from "../base/vectors.js";
-import { located } from "./figure.js";
+import { located } from "./glider.js";
 import { pick } from "./picking.js";
 
 const SPOTS = [-0.3, 0.3].flatMap((x) => [-0.3, 0.3].flatMap((y) => [-0.3, 0.3].map((z) => [x, y, z])));

@@ -4,7 +4,7 @@ import { make } from "../base/dom.js";
 import { bounds, clamp, minus, plus, times } from "../base/vectors.js";
 import { sharpness } from "../drawing/pens.js";
 import { Camera, lightOf } from "./camera.js";
-import { located } from "./figure.js";
+import { located } from "./glider.js";
 import { CORNERS } from "./layout.js";
 import { CHEERING, hopOf, isBusy, Painter } from "./painter.js";
 
@@ -100,10 +100,10 @@ export class Viewport {
 
   animate() {
     const now = performance.now();
-    const figures = [...(this.scene?.figures.values() ?? [])];
-    for (const figure of figures) figure.advance(now - this.lastFrame);
+    const gliders = [...(this.scene?.gliders.values() ?? [])];
+    for (const glider of gliders) glider.advance(now - this.lastFrame);
     this.lastFrame = now;
-    const moving = figures.some((figure) => figure.moving) || this.cheering;
+    const moving = gliders.some((glider) => glider.moving) || this.cheering;
     this.paint();
     this.frame = moving ? requestAnimationFrame(() => this.animate()) : 0;
   }
@@ -179,7 +179,7 @@ export class Viewport {
     const { camera } = this;
     /** @type {Record<"resting" | "moving", Vector[]>} */
     const corners = { resting: [], moving: [] };
-    for (const [piece, { pose }] of scene.figures) {
+    for (const [piece, { pose }] of scene.gliders) {
       const held = scene.held?.piece === piece ? scene.held : null;
       const key = String([
         scene.chosen === piece,

@@ -68,10 +68,10 @@ export class TurnPad {
   /** Follows the piece on the table for as long as that moves. @param {Handling} handling */
   show(handling) {
     const { piece, camera } = handling;
-    const figure = piece && handling.table.scene.figures.get(piece);
+    const glider = piece && handling.table.scene.gliders.get(piece);
     cancelAnimationFrame(this.frame);
-    if (figure?.moving) this.frame = requestAnimationFrame(() => this.show(handling));
-    const turn = figure ? matrixOf(figure.pose.attitude) : [];
+    if (glider?.moving) this.frame = requestAnimationFrame(() => this.show(handling));
+    const turn = glider ? matrixOf(glider.pose.attitude) : [];
     this.sketch.show(
       [piece?.name, turn.map((part) => Math.round(part * 200)), camera.angle],
       piece ? pieceDrawing(piece, piece.cubes, camera.axes, 0.41, turn) : () => {},

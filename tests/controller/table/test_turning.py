@@ -57,7 +57,7 @@ def test_h16_a_drag_tumbles_the_piece_and_a_short_one_is_a_quarter_turn(game, by
     by(game, steps)
     for turn in turns:
         expected = expected.then(quarter_turn(turn))
-    shown = game.scene.figures[YELLOW].matrix(math.inf)[:3, :3] / game.poses()[YELLOW].scale
+    shown = game.scene.gliders[YELLOW].matrix(math.inf)[:3, :3] / game.poses()[YELLOW].scale
     assert game.scene.held == YELLOW and shown == pytest.approx(matrix_of(expected))
 
 
@@ -65,7 +65,7 @@ def test_h16_it_rolls_on_the_spot_with_the_pointer_on_the_table_and_on_the_pad(g
     hold_over(game, YELLOW, (1, 0))
     start, pad = game.poses()[YELLOW], on_the_pad(game)
     tumble(game, [ACROSS * 0.2], let_go=False)
-    twist = game.scene.figures[YELLOW].matrix(math.inf)[:3, :3] @ matrix_of(start.rotation).T
+    twist = game.scene.gliders[YELLOW].matrix(math.inf)[:3, :3] @ matrix_of(start.rotation).T
     assert np.degrees(np.arctan2(twist[0, 2], twist[2, 2])) == pytest.approx(18)
     assert game.poses()[YELLOW] == start and (on_the_pad(game) != pad).any()
     game.release(RIGHT)

@@ -124,11 +124,11 @@ def layers_of(
     moved = alive(collected, life) if collected and life else np.eye(4)
     ghosts = {each.held: each.ghost for each in scene.hands if each.held}
     movers = {
-        piece: Mover(piece, (moved @ figure.matrix(at)).tobytes(), figure.tumbled is not None)
-        for piece, figure in scene.figures.items()
-        if life or piece in ghosts or not figure.resting(at)
+        piece: Mover(piece, (moved @ glider.matrix(at)).tobytes(), glider.tumbled is not None)
+        for piece, glider in scene.gliders.items()
+        if life or piece in ghosts or not glider.resting(at)
     }
-    still = tuple(_still(scene, piece) for piece in scene.figures if piece not in movers)
+    still = tuple(_still(scene, piece) for piece in scene.gliders if piece not in movers)
     built = frozenset().union(*(each.cubes for each in scene.built if each.piece not in movers))
     setting = Setting(viewpoint, scene.task.room, built, look.chosen.trim, look.scale)
 
@@ -145,7 +145,7 @@ def layers_of(
         guide=None if guide and ghost and guide.placement == ghost.placement else guide,
         marked=scene.marked,
         asked=None if rolls else scene.asked,
-        pointed_at=(hinted, scene.figures[hinted].pose) if hinted and hinted not in ghosts else None,
+        pointed_at=(hinted, scene.gliders[hinted].pose) if hinted and hinted not in ghosts else None,
         figure=collected,
         busy=bool(collected and not full and (ghosts or scene.built or guide or scene.marked)),
         life=life,
@@ -159,7 +159,7 @@ def _still(scene: Scene, piece: Piece) -> Still:
     number = scene.task.pieces.index(piece) + 1 if waiting and numbered else 0
     return Still(
         piece,
-        scene.figures[piece].pose,
+        scene.gliders[piece].pose,
         waiting,
         ringed,
         bright=hinted or piece == scene.hovered,

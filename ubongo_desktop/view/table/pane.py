@@ -193,7 +193,7 @@ class Pane:
         built, found = self.shown.built, []
         if built is None or not built.right or self.station is None or self.scene is None:
             return []
-        camera, poses = self.station.camera, {piece: each.pose for piece, each in self.scene.figures.items()}
+        camera, poses = self.station.camera, {piece: each.pose for piece, each in self.scene.gliders.items()}
         for piece in built.right:
             centres = sorted(poses[piece].centres(piece).tolist(), key=lambda centre: -centre[2])
             spots = (camera.project(np.add(centre, face)) for face in _FACES for centre in centres)

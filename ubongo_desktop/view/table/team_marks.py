@@ -30,9 +30,9 @@ def team_marks(
     resting = {each.piece for each in scene.built} - held
     tops = column_tops({cube for each in scene.built if each.piece in resting for cube in each.cubes})
     for piece, look in shown.owners:
-        if piece not in scene.figures:
+        if piece not in scene.gliders:
             continue
-        cubes = sorted(centres_in(scene.figures[piece].matrix(at), piece).tolist(), key=lambda cube: -cube[2])
+        cubes = sorted(centres_in(scene.gliders[piece].matrix(at), piece).tolist(), key=lambda cube: -cube[2])
         # A piece that is covered has no face, which would seem to be on the piece above.
         free = [
             c for c in cubes if piece not in resting or c[2] + 1 > tops.get((round(c[0]), round(c[1])), 0)

@@ -126,11 +126,11 @@ class Rail(QWidget):
         if station is not None:
             scene = station.scene
             self.tools[Do.UNDO].setEnabled(station.can_undo or scene.held is not None)
-            figure = scene.figures[piece] if (piece := scene.held or scene.chosen) else None
-            if figure is not None and figure.tumbled is not None:
-                self.turn_pad.stage.show_tumble(figure.tumbled)
+            glider = scene.gliders[piece] if (piece := scene.held or scene.chosen) else None
+            if glider is not None and glider.tumbled is not None:
+                self.turn_pad.stage.show_tumble(glider.tumbled)
             else:
-                rotation = figure.pose.rotation if figure else UNTURNED
+                rotation = glider.pose.rotation if glider else UNTURNED
                 self.turn_pad.stage.show_piece(piece, rotation, station.camera.side)
 
     def offer(self, offers: Sequence[Offer], above: QWidget | None = None) -> None:

@@ -26,7 +26,7 @@ from ....model.puzzle.pieces import Piece
 from ....station.camera import HOME, Angle, Vectors
 from ....station.intents import Do
 from ....station.poses import Pose, reach_of
-from ....station.scene import Figure
+from ....station.scene import Glider
 from ... import kit, words
 from ...art.cubes import draw_tumbled, draw_turn
 from ...art.lands import rim_colour
@@ -104,23 +104,23 @@ class _Stage(kit.Drawn):
         self.setCursor(Qt.CursorShape.SizeAllCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # or each frame repaints the panel too
         self._shown: tuple[Piece | None, Rotation, int] = (None, UNTURNED, 0)
-        self._figure = Figure(Pose(UNTURNED, (0, 0, 0), (0, 0, 0)))
+        self._glider = Glider(Pose(UNTURNED, (0, 0, 0), (0, 0, 0)))
         self._from: QPointF | None = None
         self._dragged = False
         self._following = QTimer(self, singleShot=True)
         self._following.timeout.connect(self.update)
 
     def show_piece(self, piece: Piece | None, rotation: Rotation, side: int) -> None:
-        if (piece, rotation, side) != self._shown or self._figure.tumbled is not None:
+        if (piece, rotation, side) != self._shown or self._glider.tumbled is not None:
             pose = Pose(rotation, (0, 0, 0), (0, 0, 0))
             if piece != self._shown[0]:
-                self._figure = Figure(pose)
-            self._figure.go(pose, True, time.monotonic())
+                self._glider = Glider(pose)
+            self._glider.go(pose, True, time.monotonic())
             self._shown = piece, rotation, side
             self.update()
 
     def show_tumble(self, turned: Vectors) -> None:
-        self._figure.tumbled = turned
+        self._glider.tumbled = turned
         if not self._following.isActive():
             self._following.start(_GLANCED_MS if self._from is None else _WATCHED_MS)
 
@@ -137,8 +137,8 @@ class _Stage(kit.Drawn):
         at, size = math.inf if look.calm else time.monotonic(), 2 * max(reach_of(piece.cubes), 1.6)
         with unit_box(painter, rect, size, size):
             angle = Angle(HOME.azimuth + 90 * side, HOME.elevation)
-            draw_tumbled(painter, piece, np.array(self._figure.matrix(at)[:3, :3]), angle)
-        if self._figure.gliding(at):
+            draw_tumbled(painter, piece, np.array(self._glider.matrix(at)[:3, :3]), angle)
+        if self._glider.gliding(at):
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -28,7 +28,7 @@ export function modelOf(pose) {
   ];
 }
 
-export class Figure {
+export class Glider {
   /** @param {Pose} pose */
   constructor(pose) {
     this.pose = this.goal = pose;
