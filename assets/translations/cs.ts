@@ -329,11 +329,6 @@
         <translation>Hra ho otočí za tebe: mačkej „Zkus jinak“ nebo F, dokud nebude jako jeho dvojče.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Tenhle se musí překlopit. Táhni jeho obrázek v bílém okénku, kam ukazuje zlaté tlačítko.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Otoč označený dílek podle dvojčete: zatoč kolečkem myši, nebo zmáčkni zlaté tlačítko.</translation>
@@ -1718,6 +1713,11 @@
         <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Tenhle se musí překlopit. Táhni jeho obrázek vpravo tam, kam ukazuje zlaté tlačítko.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Tenhle dílek patří někomu jinému. Podívej se na obličej na něm.</translation>
@@ -1755,6 +1755,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Pokračuj, až budeš chtít.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4285,7 +4290,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figurky</translation>
     </message>
     <message>

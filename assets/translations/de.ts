@@ -329,11 +329,6 @@
         <translation>Lass das Spiel drehen: Drück „Einpassen“ oder F, bis das Teil zum Geisterbild passt.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Dieses Teil musst du kippen. Zieh sein Bild im weißen Kasten so, wie es der goldene Knopf zeigt.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Dreh das markierte Teil wie sein Geisterbild: mit dem Mausrad oder dem goldenen Knopf.</translation>
@@ -1702,6 +1697,11 @@
         <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Dieses Teil musst du kippen. Zieh sein Bild am rechten Rand so, wie es der goldene Knopf zeigt.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Das Teil gehört jemand anderem. Schau auf das Gesicht darauf.</translation>
@@ -1738,6 +1738,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Mach weiter, wenn du bereit bist.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4253,7 +4258,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figuren</translation>
     </message>
     <message>

@@ -329,11 +329,6 @@
         <translation>El juego la gira por ti: pulsa «Otra forma» o F hasta que la pieza quede como su fantasma.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Esta hay que volcarla. Arrastra su dibujo, en el cuadro blanco, hacia donde indica el botón dorado.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Gira la pieza marcada como su fantasma: usa la rueda del ratón o el botón dorado.</translation>
@@ -1702,6 +1697,11 @@
         <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Esta hay que volcarla. Arrastra su dibujo, que está a la derecha, hacia donde indica el botón dorado.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Esa pieza es de otra persona. Mira la cara que lleva.</translation>
@@ -1738,6 +1738,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Sigue cuando quieras.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4253,7 +4258,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figuras</translation>
     </message>
     <message>

@@ -329,11 +329,6 @@
         <translation>Le jeu peut la tourner&#xa0;: appuie sur «&#xa0;Autre sens&#xa0;» ou F jusqu’à ce qu’elle soit comme son fantôme.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Celle-ci doit basculer. Fais glisser son image, dans le cadre blanc, dans le sens du bouton doré.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Tourne la pièce marquée comme son fantôme, avec la molette ou le bouton doré.</translation>
@@ -1702,6 +1697,11 @@
         <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Celle-ci doit basculer. Fais glisser son image, qui est à droite, dans le sens du bouton doré.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Cette pièce est à quelqu’un d’autre. Regarde le visage dessus.</translation>
@@ -1738,6 +1738,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Reprends quand tu veux.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4253,7 +4258,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figures</translation>
     </message>
     <message>

@@ -329,11 +329,6 @@
         <translation>Fallo girare al gioco: premi «Altro modo» o F finché il pezzo è come il suo fantasma.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Questo va ribaltato. Trascina la sua figura, nel riquadro bianco, come indica il pulsante dorato.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Gira il pezzo indicato come il suo fantasma: usa la rotella o il pulsante dorato.</translation>
@@ -1702,6 +1697,11 @@
         <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Questo va ribaltato. Trascina la sua figura, che è sulla destra, come indica il pulsante dorato.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Quel pezzo è di qualcun altro. Guarda la faccia che c’è sopra.</translation>
@@ -1738,6 +1738,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Riprendi quando vuoi.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4253,7 +4258,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figure</translation>
     </message>
     <message>

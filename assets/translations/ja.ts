@@ -329,11 +329,6 @@
         <translation>ゲームに回してもらいましょう。お手本と同じむきになるまで、「べつのむき」か F をおします。</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>このピースはたおします。白いはこの中の絵を、金色のボタンのむきにドラッグしましょう。</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>しるしのピースをお手本と同じむきに回しましょう。ホイールを回すか、金色のボタンをおします。</translation>
@@ -1686,6 +1681,11 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>このピースはたおします。右にある絵を、金色のボタンのむきにドラッグしましょう。</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>それはほかの人のピースです。ついている顔を見てみましょう。</translation>
@@ -1721,6 +1721,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>じゅんびができたら、つづけましょう。</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4221,7 +4226,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>かたち</translation>
     </message>
     <message>

@@ -329,11 +329,6 @@
         <translation>Niech gra obróci go za ciebie: naciskaj „Dopasuj” lub F, aż klocek ułoży się jak duszek.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Ten trzeba przewrócić. Przeciągnij jego obrazek w białej ramce tak, jak pokazuje złoty przycisk.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Obróć zaznaczony klocek tak jak duszka: pokręć kółkiem myszy lub naciśnij złoty przycisk.</translation>
@@ -1718,6 +1713,11 @@
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Ten trzeba przewrócić. Przeciągnij jego obrazek po prawej tak, jak pokazuje złoty przycisk.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>To klocek kogoś innego. Spójrz na buźkę na nim.</translation>
@@ -1755,6 +1755,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Graj dalej, kiedy zechcesz.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4285,7 +4290,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figury</translation>
     </message>
     <message>

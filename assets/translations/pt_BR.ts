@@ -329,11 +329,6 @@
         <translation>O jogo gira para você: aperte “Outro jeito” ou F até a peça ficar igual ao fantasma.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Esta precisa tombar. Arraste a figura dela, no quadro branco, para onde o botão dourado mostra.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Gire a peça marcada até ficar igual ao fantasma: use a rodinha do mouse ou o botão dourado.</translation>
@@ -1702,6 +1697,11 @@
         <translation>A carta {name} foi salva. Jogue, imprima ou dê de presente em “Minhas cartas”.</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Esta precisa tombar. Arraste a figura dela, que fica à direita, para onde o botão dourado mostra.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Essa peça é de outra pessoa. Veja o rosto nela.</translation>
@@ -1738,6 +1738,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Continue quando quiser.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4253,7 +4258,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figuras</translation>
     </message>
     <message>

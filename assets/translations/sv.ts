@@ -329,11 +329,6 @@
         <translation>Låt spelet vrida åt dig: tryck på ”Passa in” eller F tills biten ligger som spökbiten.</translation>
     </message>
     <message>
-        <source>This one must tip over. Drag its picture in the white box the way the gold button shows.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Den här måste du välta. Dra bilden i den vita rutan åt det håll som guldknappen visar.</translation>
-    </message>
-    <message>
         <source>Spin the marked piece to match its twin: roll the mouse wheel, or press the gold button.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Snurra den markerade biten så den ligger som spökbiten: rulla mushjulet eller tryck på guldknappen.</translation>
@@ -1702,6 +1697,11 @@
         <translation>{name} är sparat. Spela, skriv ut eller ge bort det från Mina kort.</translation>
     </message>
     <message>
+        <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Den här måste du välta. Dra bilden på höger sida åt det håll som guldknappen visar.</translation>
+    </message>
+    <message>
         <source>That is somebody else’s piece. Look at the face on it.</source>
         <extracomment>[building/coaching]</extracomment>
         <translation>Den biten är någon annans. Titta på ansiktet på den.</translation>
@@ -1738,6 +1738,11 @@
         <source>+ {time}</source>
         <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
         <translation>+ {time}</translation>
+    </message>
+    <message>
+        <source>Go on when you are ready.</source>
+        <extracomment>[table/table]</extracomment>
+        <translation>Fortsätt när du är redo.</translation>
     </message>
     <message>
         <source>Build together! Only you can move your pieces. Every finished card earns more sand.</source>
@@ -4253,7 +4258,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figurer</translation>
     </message>
     <message>

@@ -40,7 +40,7 @@ def test_a_small_child_is_read_a_lesson_its_errand_and_a_hint(game, hear):
     game.click("Hint")
     assert hear() == game.pane.caption and "see-through twin" in game.text
     game.click("Pause")
-    assert hear().startswith("Paused. The clock has stopped.")
+    assert hear().startswith("Paused. Go on when you are ready.")
 
 
 def test_the_switch_is_the_players_own_and_mute_silences_it(game, hear):

@@ -126,7 +126,7 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     phone.turn_for(first)
     phone.carry_to(first)
     arrived(phone)
-    assert phone.placed == {}
+    phone.until("handling.build.placed.length === 0")  # with the host's next view
     seat_of(phone, hosted.port).act("place", round=1, piece=first.piece.name, cubes=sorted(first.cubes))
     expect(phone.page.get_by_text("Drag the pieces onto")).to_be_hidden()
     assert phone.placed == {first.piece.name: first.cubes}

@@ -209,9 +209,11 @@ class Table(ABC):
         ways = offers.row(Choice(phrase("Go on"), self._resume, "next"), self.leave_choice)
         at_work = [builder for builder in self.builders.values() if builder.at_work]
         by_mouse = (each for each in at_work if each.has_mouse and each.device not in PADS)
+        stopped = phrase("The clock has stopped. Go on when you are ready.")
         return Sheet(
             phrase("Paused"),
-            text or phrase("The clock has stopped. Go on when you are ready."),
+            text
+            or (stopped if self.is_timed and self._time_matters else phrase("Go on when you are ready.")),
             ways,
             ways[0].id,
             above,

@@ -26,7 +26,7 @@ def game(game):
 
 
 def on_the_pad(game):
-    game.until(lambda: not game.play.turn_pad.stage._figure.gliding(time.monotonic()))
+    game.until(lambda: not game.play.turn_pad.stage._glider.gliding(time.monotonic()))
     return pixels(game.play.turn_pad.stage.grab().toImage())
 
 

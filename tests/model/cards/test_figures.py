@@ -12,6 +12,7 @@ from ubongo_desktop.model.puzzle.card import LEVELS
 from ubongo_desktop.model.puzzle.pieces import Placement, drawn_cubes
 from ubongo_desktop.model.puzzle.space import Space
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.model.solver.hints import advise, explained
 from ubongo_desktop.resources import asset
 
 
@@ -28,6 +29,14 @@ def test_the_collection_has_figures_for_every_level_and_for_experts():
 def test_every_task_has_a_solution_in_which_each_piece_rests():
     tasks = [task for figure in figures() for task in figure.card.tasks]
     assert [task for task in tasks if not any(map(rests, solutions(task)))] == []
+
+
+def test_hints_never_put_a_piece_on_nothing():
+    for task in (task for figure in figures() for task in figure.card.tasks):
+        built = ()
+        for _ in task.pieces:
+            built += explained(task, built, advise(task, built)).put_in[:1]
+            assert rests(built), task.space
 
 
 def test_a_piece_in_the_air_does_not_rest():

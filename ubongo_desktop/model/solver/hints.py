@@ -11,7 +11,7 @@ from .budget import unwatched
 from .reasons import Reason, fault, hangs, leads
 
 # So many endings are searched for one in which no piece hangs in the air, if few pieces are left.
-_ENDINGS_COMPARED, _FEW_PIECES = 12, 5
+_ENDINGS_COMPARED, _FEW_PIECES, _MOST_IN_A_FIGURE = 12, 5, 7
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ def advise(
             kept = (*terms.fixed, *some)
             endings = search.endings(search.holding(kept), progress)
             allowed = (ending for ending in endings if {*kept, *ending} != set(terms.unlike))
-            most = _ENDINGS_COMPARED if len(task.pieces) - len(kept) <= _FEW_PIECES else 1
+            few = len(task.pieces) - len(kept) <= (_MOST_IN_A_FIGURE if task.space.is_figure else _FEW_PIECES)
+            most = _ENDINGS_COMPARED if few else 1
             if found := [_stacked(task, kept, ending) for ending in islice(allowed, most)]:
                 _, put_in = min(found, key=lambda each: each[0])
                 return Advice(tuple(p.piece for p in reversed(placements) if p not in kept), put_in)

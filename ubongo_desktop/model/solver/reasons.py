@@ -65,8 +65,11 @@ def roofed(task: Task, placements: Placements) -> Shape:
 
 
 def hangs(task: Task, placements: Placements, placement: Placement) -> bool:
-    """Whether the piece would be above a cube that is still empty."""
-    return not roofed(task, (*placements, placement)) <= roofed(task, placements)
+    """Whether the piece would be above a cube that is still empty, or, in a figure, rest on nothing."""
+    taken = {cube for each in placements for cube in each.cubes}
+    rests = any(not cube.z or cube.moved(0, 0, -1) in taken for cube in placement.cubes)
+    roofs = not roofed(task, (*placements, placement)) <= roofed(task, placements)
+    return roofs or (task.space.is_figure and not rests)
 
 
 def stands(placement: Placement) -> bool:

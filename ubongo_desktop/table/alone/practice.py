@@ -39,7 +39,8 @@ class Practice(LoneTable):
             player, exercise, Build(exercise.task)
         )
         self._kept.exercise = exercise
-        title = phrase("Practice") if exercise.day is None else phrase("Task of the day")
+        title = phrase("Figures") if exercise.task.space.is_figure else phrase("Practice")
+        title = title if exercise.day is None else phrase("Task of the day")
         has_level = level and exercise.game != EVEN_RACE.key
         self.heading = title, phrase("Level {level}", level=level) if has_level else ""
         if rival is not None:

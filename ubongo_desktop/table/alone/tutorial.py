@@ -159,7 +159,7 @@ class Tutorial(LoneTable):
             )
         if self.lesson is Lesson.TUMBLE and turns[0] in _TAUGHT[Lesson.TUMBLE]:
             return phrase(
-                "This one must tip over. Drag its picture in the white box the way the gold button shows."
+                "This one must tip over. Drag its picture on the right the way the gold button shows."
             )
         if self.lesson is Lesson.SPIN and turns[0] in _TAUGHT[Lesson.SPIN] and not self._station.by_finger:
             return phrase(
