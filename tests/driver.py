@@ -146,6 +146,7 @@ class Driver(Player):
             poll(lambda: self._spin() or not self.nav.worker.busy, 20)
         self.catch_up()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def wait(self, seconds):
         """On the game's clock, in steps short enough not to look like sleep."""

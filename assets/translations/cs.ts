@@ -1713,6 +1713,11 @@
         <translation>Tabulka {name} je uložená. Hrát, tisknout a darovat ji můžeš v Mých tabulkách.</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Jako vyřešené se to počítá, až to postavíš vlastníma rukama.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Tenhle se musí překlopit. Táhni jeho obrázek vpravo tam, kam ukazuje zlaté tlačítko.</translation>
@@ -1742,9 +1747,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Vyplňte sklo společně. Každý hýbe dílky se svým obrázkem.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Ukaž na místo: klikni na něj, nebo stiskni P či Select na ovladači.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Chceš-li ostatním ukázat místo, klikni na něj nebo stiskni P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1804,6 +1819,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} má poslední dílek!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Poslední dílek se do té mezery nevejde. Některý jiný musí ven.</translation>
     </message>
     <message>
         <source>Move</source>

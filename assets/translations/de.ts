@@ -1697,6 +1697,11 @@
         <translation>{name} ist gespeichert. Spielen, drucken und verschenken geht unter „Meine Karten“.</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Als gelöst zählt es, sobald du es selbst gebaut hast.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Dieses Teil musst du kippen. Zieh sein Bild am rechten Rand so, wie es der goldene Knopf zeigt.</translation>
@@ -1725,9 +1730,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Füllt das Glas gemeinsam. Jeder bewegt die Teile mit seinem Gesicht.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Zeig auf eine Stelle: Klicke sie an oder drücke P oder Select am Gamepad.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Um den anderen eine Stelle zu zeigen, klick sie an oder drück P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1786,6 +1801,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} hat das letzte Teil!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Das letzte Teil passt nicht in diese Lücke. Ein anderes muss heraus.</translation>
     </message>
     <message>
         <source>Move</source>

@@ -1697,6 +1697,11 @@
         <translation>Se ha guardado {name}. Juégala, imprímela o regálala en «Mis tarjetas».</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Contará como resuelto cuando lo construyas tú.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Esta hay que volcarla. Arrastra su dibujo, que está a la derecha, hacia donde indica el botón dorado.</translation>
@@ -1725,9 +1730,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Llenad el cristal juntos. Cada uno mueve las piezas con su cara.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Señala un sitio: haz clic en él, o pulsa P o Select en el mando.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Para señalar un sitio a los demás, haz clic en él o pulsa P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1786,6 +1801,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>¡{name} tiene la última pieza!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>La última pieza no cabe en ese hueco. Hay que sacar otra.</translation>
     </message>
     <message>
         <source>Move</source>

@@ -1697,6 +1697,11 @@
         <translation>La carte {name} est dans «&#xa0;Mes cartes&#xa0;», à jouer, à imprimer ou à offrir.</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Cela comptera comme réussi quand tu l’auras construit toi-même.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Celle-ci doit basculer. Fais glisser son image, qui est à droite, dans le sens du bouton doré.</translation>
@@ -1725,9 +1730,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Remplissez le verre ensemble. Chacun déplace les pièces qui portent son visage.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Montre un endroit&#xa0;: clique dessus, ou appuie sur P ou sur Select à la manette.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Pour montrer un endroit aux autres, clique dessus ou appuie sur P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1786,6 +1801,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} a la dernière pièce&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>La dernière pièce n’entre pas dans ce trou. Il faut en retirer une autre.</translation>
     </message>
     <message>
         <source>Move</source>

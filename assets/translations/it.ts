@@ -1697,6 +1697,11 @@
         <translation>Hai salvato {name}. Giocala, stampala o regalala da «Le mie schede».</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Conterà come risolto quando lo avrai costruito tu.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Questo va ribaltato. Trascina la sua figura, che è sulla destra, come indica il pulsante dorato.</translation>
@@ -1725,9 +1730,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Riempite il vetro insieme. Ognuno muove i pezzi con la sua faccia.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Indica un punto: cliccalo, o premi P o Select sul gamepad.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Per indicare un punto agli altri, cliccalo o premi P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1786,6 +1801,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} ha l’ultimo pezzo!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>L’ultimo pezzo non entra in quel buco. Bisogna toglierne un altro.</translation>
     </message>
     <message>
         <source>Move</source>

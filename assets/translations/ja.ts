@@ -1681,6 +1681,11 @@
         <translation>「{name}」をほぞんしました。マイカードから、あそぶ・いんさつ・プレゼントができます。</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>じぶんで作ると、クリアになります。</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>このピースはたおします。右にある絵を、金色のボタンのむきにドラッグしましょう。</translation>
@@ -1708,9 +1713,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>みんなでガラスをうめましょう。じぶんのかおのピースをうごかします。</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>場所を教えるには、クリックするか、Pかパッドのセレクトをおします。</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>みんなにばしょをおしえるには、クリックするか P をおします。</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1768,6 +1783,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>さいごのピースは{name}！</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>さいごのピースは、そのすきまに入りません。ほかのピースをはずしましょう。</translation>
     </message>
     <message>
         <source>Move</source>

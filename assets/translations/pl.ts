@@ -1713,6 +1713,11 @@
         <translation>Karta „{name}” zapisana. W Moich kartach zagrasz nią, wydrukujesz ją lub podarujesz.</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Zaliczy się, gdy zbudujesz to samodzielnie.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Ten trzeba przewrócić. Przeciągnij jego obrazek po prawej tak, jak pokazuje złoty przycisk.</translation>
@@ -1742,9 +1747,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Wypełnijcie szkło razem. Każdy przesuwa klocki ze swoją buzią.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Wskaż miejsce: kliknij je albo naciśnij P lub Select na padzie.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Aby pokazać innym miejsce, kliknij je lub naciśnij P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1804,6 +1819,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} ma ostatni klocek!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Ostatni klocek nie pasuje do tej luki. Trzeba wyjąć inny.</translation>
     </message>
     <message>
         <source>Move</source>

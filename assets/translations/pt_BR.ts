@@ -1697,6 +1697,11 @@
         <translation>A carta {name} foi salva. Jogue, imprima ou dê de presente em “Minhas cartas”.</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Vai contar como resolvido quando você mesmo montar.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Esta precisa tombar. Arraste a figura dela, que fica à direita, para onde o botão dourado mostra.</translation>
@@ -1725,9 +1730,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Encham o vidro juntos. Cada um move as peças com o seu rosto.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Aponte um lugar: clique nele, ou aperte P ou Select no controle.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Para mostrar um lugar aos outros, clique nele ou aperte P.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1786,6 +1801,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} tem a última peça!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>A última peça não cabe nesse buraco. É preciso tirar outra.</translation>
     </message>
     <message>
         <source>Move</source>

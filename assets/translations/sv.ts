@@ -1697,6 +1697,11 @@
         <translation>{name} är sparat. Spela, skriv ut eller ge bort det från Mina kort.</translation>
     </message>
     <message>
+        <source>It counts as solved once you have built it yourself.</source>
+        <extracomment>[alone/practice]</extracomment>
+        <translation>Det räknas som löst när du har byggt det själv.</translation>
+    </message>
+    <message>
         <source>This one must tip over. Drag its picture on the right the way the gold button shows.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Den här måste du välta. Dra bilden på höger sida åt det håll som guldknappen visar.</translation>
@@ -1725,9 +1730,19 @@
         </translation>
     </message>
     <message>
+        <source>Fill the glass together. Move the pieces that have your face.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Fyll glaset tillsammans. Flytta bitarna som har ditt ansikte.</translation>
+    </message>
+    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Peka på en plats: klicka på den, eller tryck på P eller Select på handkontrollen.</translation>
+    </message>
+    <message>
+        <source>To show the others a place, click it or press P.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Klicka på en plats eller tryck på P för att visa den för de andra.</translation>
     </message>
     <message>
         <source>{place} · {time}</source>
@@ -1786,6 +1801,11 @@
         <source>{name} has the last piece!</source>
         <extracomment>[table/team_words]</extracomment>
         <translation>{name} har sista biten!</translation>
+    </message>
+    <message>
+        <source>The last piece does not fit that gap. Another has to come out.</source>
+        <extracomment>[table/team_words]</extracomment>
+        <translation>Den sista biten passar inte i den luckan. En annan måste ut.</translation>
     </message>
     <message>
         <source>Move</source>

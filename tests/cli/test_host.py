@@ -52,6 +52,7 @@ def test_bad_options_are_named(ubongo):
             assert (done.returncode, word in done.stderr, done.stderr.count("\n")) == (2, True, 1)
 
 
+@pytest.mark.whole
 def test_it_prints_the_result_at_once_and_serves_until_a_dark_phone_has_it():
     with hosting("--rounds", 3, "--port", 0) as (host, port, code):
         guests = Guest(port).join(code, "Ema"), Guest(port).join(code, "Táta")

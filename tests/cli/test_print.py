@@ -58,6 +58,7 @@ def test_a_level_is_vector_with_ids_as_text_and_solutions_on_pages_of_their_own(
     assert len(poppler("pdfimages", "-list", tmp_path / "o.pdf").splitlines()) == 2  # its heading alone
 
 
+@pytest.mark.whole
 def test_fresh_and_own_cards(ubongo, tmp_path, data_folder):
     assert "no cards to print" in ubongo("print", tmp_path / "own.pdf", "--own").stderr
     store = Store(data_folder / "ubongo.sqlite3")

@@ -123,6 +123,7 @@ def test_d22_a_race_shows_which_pieces_are_in_keeps_its_place_and_ends_in_a_repl
     assert racer.reply() == message
 
 
+@pytest.mark.whole
 def test_d22_a_later_race_is_practice_and_nobodys_first_reply_is_lost(open_racer, tmp_path):
     challenge = made_up_challenge((900.0,))
     racer = open_racer().open(saved(tmp_path, challenge))
@@ -160,6 +161,7 @@ def test_d22_a_later_race_is_practice_and_nobodys_first_reply_is_lost(open_racer
     assert reply() == ("Kuba", (1, 0))
 
 
+@pytest.mark.whole
 def test_a_copy_that_the_browser_saved_plays(invited, open_racer, tmp_path):
     invited.sees("Can you build faster?")
     copy = tmp_path / "copy.html"
@@ -172,6 +174,7 @@ def test_a_copy_that_the_browser_saved_plays(invited, open_racer, tmp_path):
     racer.errors = [each for each in racer.errors if "inline style" not in each]
 
 
+@pytest.mark.whole
 def test_keys_alone_race_it_from_a_web_space_and_a_reload_keeps_it_where_nothing_can_be_stored(open_racer):
     challenge = made_up_challenge((900.0,))
     racer = open_racer(COMPUTER, touch=False, sharpness=0.25)

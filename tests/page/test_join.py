@@ -24,6 +24,7 @@ def give_name(phone, hosted, name):
     phone.press("Join")
 
 
+@pytest.mark.whole
 def test_a_second_browser_is_asked_and_gets_the_seat_once_the_first_is_closed(open_phone, open_table):
     old, new, hosted = open_phone(), open_phone(), open_table()
     old.join(hosted.port, hosted.code, "Ema")

@@ -201,7 +201,7 @@ def test_d21_finishing_a_card_changes_neither_the_round_nor_its_replay(evening):
     evening.watch()
     before = evening.picture
     evening.click("Finish it")
-    assert evening.buttons == ["Next round", "Hint", "Show me"] and evening.picture.glass is None
+    assert evening.buttons == ["Hint", "Show me", "Next round"] and evening.picture.glass is None
     evening.solve(500)
     assert len(evening.stations[1].built.placements) == 3 and evening.notes[1] == "Not solved"
     assert (evening.buttons, evening.picture.standings) == (["Next round", "Watch again"], before.standings)

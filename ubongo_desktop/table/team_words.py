@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..model.play.state import Phase
 from ..model.play.views import TeamView, View
+from ..model.puzzle.geometry import normalised
 from ..model.puzzle.pieces import Piece
 from .phrases import Phrase, Words, phrase, phrase_n
 from .seat_words import name
@@ -32,11 +33,22 @@ def waiting_pieces(view: View, team: TeamView) -> list[Piece]:
     return [piece for piece in team.owners if seat.task and piece not in placed]
 
 
+def last_piece(view: View, team: TeamView) -> Piece | None:
+    """The one that is left, if it would finish the build."""
+    seat, left = view.seats[0], waiting_pieces(view, team)
+    if seat.task is None or len(left) != 1 or view.phase is not Phase.BUILDING:
+        return None
+    gap = seat.task.room.difference(*(each.cubes for each in seat.placements))
+    return left[0] if normalised(gap) in left[0].orientations else None
+
+
 def news(view: View, team: TeamView) -> Words:
     if view.phase is Phase.ROUND_END:
         return phrase("+{seconds} s of sand!", seconds=team.earned)
     if team.blocker is not None:
         return phrase("{name}, your piece is in the way.", name=name(view, team.owners[team.blocker]))
-    if len(left := waiting_pieces(view, team)) == 1 and view.phase is Phase.BUILDING:
-        return phrase("{name} has the last piece!", name=name(view, team.owners[left[0]]))
+    if (piece := last_piece(view, team)) is not None:
+        return phrase("{name} has the last piece!", name=name(view, team.owners[piece]))
+    if len(waiting_pieces(view, team)) == 1 and view.phase is Phase.BUILDING:
+        return phrase("The last piece does not fit that gap. Another has to come out.")
     return ""

@@ -105,7 +105,10 @@ class Practice(LoneTable):
     def verdict(self) -> Words:
         """What is said once the build is finished."""
         took, today = self._kept.build.seconds, self.services.clock.today()
-        if self._kept.hinted:
+        own: Words
+        if self.builder.was_shown:
+            own = phrase("It counts as solved once you have built it yourself.")
+        elif self._kept.hinted:
             own = phrase("Well built! Every piece found its place.")
         elif self.store.attempts.has_seen_solution(self.player, self.exercise.task, today):
             own = phrase("You had seen how it goes, so your time is not counted.")

@@ -62,7 +62,8 @@ class RoundEnd(Part):
         onward = self._way_on(view, MOUSE) if self._goes_on_from_here(view) else None
         by_mouse = next((each for each in self._finishing.values() if each.has_mouse and each.at_work), None)
         if by_mouse is not None:
-            return offers.row(onward or without, by_mouse.hint_choice, self._show_me_choice(by_mouse))
+            # "Hint" keeps its usual place, or a click from habit would end the try.
+            return offers.row(None, by_mouse.hint_choice, self._show_me_choice(by_mouse), onward or without)
         return offers.row(
             onward or without,
             Choice(phrase("Finish it"), self._finish) if self._may_finish(view) else None,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...model.play.commands import HOST, GiveUp, Play, PointAt, Resume
-from ...model.play.devices import MOUSE
+from ...model.play.devices import MOUSE, PADS
 from ...model.play.faces import seat_avatar
 from ...model.play.state import Phase
 from ...model.play.team_session import TeamSession
@@ -17,7 +17,7 @@ from ...station.team_station import TeamStation
 from .. import seat_words, team_words
 from ..building.builder import LAST_GRAIN, Builder, State
 from ..offers import Choice, Offers
-from ..phrases import Words, phrase
+from ..phrases import Phrase, Words, phrase
 from ..picture import (
     SAND_BEAT,
     WARNING_SECONDS,
@@ -181,7 +181,7 @@ class Team(Part):
             team_words.news(view, team),
         )
         if self._builders:
-            how = phrase("Point at a place: click it, or press P or the pad’s Select button.")
+            how = _how_to_play(bool(placements), any(device in PADS for device in self._match.devices))
             shown, *others = (each.picture() for each in self._builders.values())
             needed = next(filter(None, (each.needed_words for each in self._builders.values())), "")
             news = (team.blocker and news) or needed or news or (how if self.round == 1 else "")
@@ -205,12 +205,26 @@ class Team(Part):
         mood = "cheering" if cheers else "thinking" if own else "calm"
         name, note = seat_words.name(view, index), seat_words.absence(seat)
         return StationPicture(
-            Plate(name, seat_avatar(seat.seat), mood, note=note, lit=blocks or len(own) == len(waiting) == 1),
+            Plate(
+                name,
+                seat_avatar(seat.seat),
+                mood,
+                note=note,
+                lit=blocks or team_words.last_piece(view, team) in own,
+            ),
             large=False,
             to_place=own,
             cheer=Cheer.COLOUR if cheers else None,
             way_back=None if self._ways else self._match.way_back(view, index),
         )
+
+
+def _how_to_play(begun: bool, with_pads: bool) -> Phrase:
+    if not begun:
+        return phrase("Fill the glass together. Move the pieces that have your face.")
+    if with_pads:
+        return phrase("Point at a place: click it, or press P or the pad’s Select button.")
+    return phrase("To show the others a place, click it or press P.")
 
 
 def _sand_runs(view: View) -> bool:
