@@ -26,6 +26,7 @@ def take(folder, language, size, only=None):
         game = Driver(Path(data, "ubongo.sqlite3"), size)
         for name in tour(game, language):
             if only is None or name in only:
+                game.wait(0.5)
                 QTest.qWait(700)  # until the table has come to rest
                 picture = game.window.screen().grabWindow(game.window.winId())
                 picture.save(str(folder / f"{name.replace(' ', '-')}.png"))

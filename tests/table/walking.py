@@ -326,7 +326,8 @@ class Walk:
     def _check_miss(self, picture):
         table, [station] = self.table, picture.stations
         self.met["Miss" if table.miss else "finishing"] += 1
-        assert picture.glass is None and len(picture.offers) <= 3 and picture.offers[0].main
+        assert picture.glass is None and len(picture.offers) <= 3
+        assert picture.offers[0].main or (not table.miss and picture.offers[-1].id == "Go on")
         assert station.built.placements == table.builder.build.placements
         results = [table.store.database.column(f"SELECT count(*) FROM {each}") for each in RESULTS]
         builder, before = self._missed

@@ -30,7 +30,7 @@ import { hiddenCubes } from "./sight.js";
 export const CHEERING = 2200; // milliseconds
 const [TABLE_REACH, WOOD_WIDTH] = [60, 15];
 const CROSSED = { ink: WHITE, mark: markCell(CROSS) };
-const [GLASS, GLASS_EDGE, CLEAR] = ["#a6ecff40", "#bdeefbf2", "#00000000"].map(colour);
+const [GLASS, GLASS_EDGE, CLEAR] = ["#a6ecff30", "#bdeefbf2", "#00000000"].map(colour);
 const ON_CARD = flat([0, 0, 0.5], [1, 1]);
 
 /** @param {Piece} piece @param {Pose} pose */

@@ -164,7 +164,12 @@ class Race(Part):
         #: A button: this player stops building in this round.
         label = phrase("{name} gives up", name=shortened(view.seats[seat].seat.name, 8))
         label = phrase("Give up this turn") if builder and builder.own is None else label
-        give_up = partial(self._match.ask, seat, GiveUp(self.round))
+
+        def give_up() -> None:
+            if builder is not None:
+                builder.station.put_down_if_it_fits()  # what looks placed is placed (H21)
+            self._match.ask(seat, GiveUp(self.round))
+
         return Choice(label, give_up, "give-up", phrase("Really give up?"), seat if label.values else None)
 
     # The picture

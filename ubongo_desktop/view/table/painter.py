@@ -39,7 +39,7 @@ _ONE_CUBE = (Cube(0, 0, 0),)
 _TABLE_REACH, _WOOD_WIDTH = 180, 15
 # How dark it is without the lamp, and without the sky.
 _SHADOWS, _SHADOW_BENEATH = (0.52, 0.5), (0.72, 0.0)
-_GLASS, _GLASS_EDGE, _CLEAR = faded(QColor("#a6ecff"), 0.25), faded(QColor("#bdeefb"), 0.95), faded(WHITE, 0)
+_GLASS, _GLASS_EDGE, _CLEAR = faded(QColor("#a6ecff"), 0.19), faded(QColor("#bdeefb"), 0.95), faded(WHITE, 0)
 
 
 @dataclass(frozen=True)
