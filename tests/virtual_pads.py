@@ -131,11 +131,12 @@ def plug_in(game, make=Make.XBOX):
 
 def plug_in_and_leave(game):
     """For a game on the real clock. It is polled as often as the helper would."""
-    hub = hub_of(game)
-    timer = QTimer(game.window, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: hub.poll(time.monotonic()))
-    game.window.closing.connect(timer.stop)
-    timer.start(4)
+    is_first, hub = not hasattr(game, "hub"), hub_of(game)
+    if is_first:
+        timer = QTimer(game.window, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(lambda: hub.poll(time.monotonic()))
+        game.window.closing.connect(timer.stop)
+        timer.start(4)
     return VirtualPad(lambda: hub.poll(time.monotonic()))
 
 

@@ -26,10 +26,6 @@ def share():
 def rows():
     with running_game(clock=Clock()) as game:
         yield "the home screen", share()
-        pads = [plug_in_and_leave(game) for _ in range(4)]
-        yield "the home screen, with four pads", share()
-        for pad in pads:
-            pad.pull_out()
         game.begin(STAIRS)
         yield "the table, with no clock", share()
         game.click("Pause", "Leave", "Race the clock", "5 minutes")
@@ -37,3 +33,8 @@ def rows():
         game.click("Pause", "Leave", "End it")
         against_three_rivals(game, "Roll the die", "Go!")
         yield "the sand running, and three rivals building", share()
+        game.click("Pause", "Leave", "End it")
+        # Last, since virtual pads are polled in this process from then on, and at the quickest rate.
+        for _ in range(4):
+            plug_in_and_leave(game)
+        yield "the home screen, with four pads in use", share()
