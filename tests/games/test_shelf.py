@@ -3,8 +3,14 @@
 import pytest
 from PySide6.QtCore import QRectF
 
+from tests.virtual_pads import plug_in, thumbs
 from ubongo_desktop.content.figures import figures
+from ubongo_desktop.controller import places
+from ubongo_desktop.controller.who import last_player
+from ubongo_desktop.model.play.devices import PADS
+from ubongo_desktop.model.play.solo import Form, RunType
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.network.task_data import task_data
 from ubongo_desktop.table.picture import CHEERING
 from ubongo_desktop.view.art.decals import decal_rect
@@ -61,3 +67,18 @@ def test_the_page_cuts_off_no_decal(qapp):
         for decal, sent in zip(figure.decals, task_data(figure.card.tasks[0])["decals"], strict=True):
             left, top, width, height = sent["box"]
             assert QRectF(left, top - height, width, height).contains(decal_rect(decal)), figure.id
+
+
+def test_a_pad_builds_a_run_of_figures_and_they_stand_on_the_shelf(game):
+    pad, name = plug_in(game), last_player(game.store).name
+    game.nav.go(places.NewRun(name, RunType(Form.MOST, 5, 1, "figures")))
+    built = []
+    for _ in range(2):
+        game.wait(3)
+        build, player = game.build, thumbs(game, pad, PADS[0])
+        for placement in advise(build.task, ()).put_in:
+            player.place_by_keys(placement)
+        built.append(set(build.placements))
+    game.wait(3)
+    game.click("Pause", "Leave", "End it", "On your own", "Figures")
+    assert all(set(each) in built for each in standing(game).values()) and len(standing(game)) == 2

@@ -13,6 +13,7 @@ from tests.page.browser import NAME
 from tests.page.phone import COMPUTER, ON_ITS_SIDE, UPRIGHT, as_sent
 from tests.page.racer import Racer
 from tests.things import BLOCK, deck_tasks, figure_tasks, task
+from ubongo_desktop.content.figures import figure_in
 from ubongo_desktop.model.play.challenge import Challenge, Recording, Reply
 from ubongo_desktop.model.puzzle.build import Build, Clear, Lift, Place, Redo, Undo
 from ubongo_desktop.model.solver.hints import advise
@@ -366,3 +367,17 @@ def test_every_screen_is_in_the_readers_language_and_fits(open_racer, tmp_path, 
             racer.resize(size)
             faults[name, size] = racer.faults_of_layout() + racer.broken_words()
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+@pytest.mark.whole
+def test_a_figure_is_raced_by_touch_and_its_reply_is_read(open_racer, tmp_path):
+    dog = next(each for each in figure_tasks() if figure_in(each.space).id == "dog")
+    challenge = Challenge("Ema", FOX, (Recording.of(solved_in(dog, 3000.0)),))
+    racer = open_racer().open(saved(tmp_path, challenge))
+    racer.start("Granny")
+    for placement in advise(dog, ()).put_in:
+        racer.place(placement)
+    racer.leaves_table()
+    racer.press("Final count")
+    (reply,) = read_replies(racer.reply(), lambda _: challenge)
+    assert (reply.builds[0].task, reply.builds[0].solved) == (dog, True)
