@@ -125,7 +125,8 @@ class Navigator:
         self.do(command)
 
     def at_table(self, command: Callable[[Table], object]) -> None:
-        self._awake.extend()
+        if self.table is not None:
+            self._awake.extend()
         self.do(lambda: self.table and command(self.table))
 
     def obey(self, device: int, intent: Intent) -> None:
