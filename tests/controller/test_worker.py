@@ -44,7 +44,7 @@ def test_no_garbage_is_collected_on_a_jobs_thread(qtbot):
     worker, threads, results = Worker(), set(), []
     gc.callbacks.append(note := lambda *_: threads.add(threading.current_thread()))
     try:
-        worker.start(lambda _: [len([[] for _ in range(50_000)])], results.append)
+        worker.start(lambda _: [[[] for _ in range(50_000)]], results.append)
         qtbot.waitUntil(lambda: bool(results) and gc.isenabled())
     finally:
         gc.callbacks.remove(note)
