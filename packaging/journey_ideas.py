@@ -1,7 +1,5 @@
 """Whether the idea that a land teaches matters to a puzzle. `make_journey.py` picks stops by this."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations

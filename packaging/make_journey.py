@@ -1,7 +1,5 @@
 """Writes `assets/journey.json` and checks it. With `--check`, only checks the file that is there."""
 
-from __future__ import annotations
-
 import json
 import math
 import sys

@@ -1,7 +1,5 @@
 """A match under way: its session, with all that happens stored before anyone is told."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date

@@ -1,7 +1,5 @@
 """Backing everything up to one file, and bringing it back."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Choosing a player or a rival, over whatever screen is there; and making or changing a player."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The home screen, from which every activity starts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
 

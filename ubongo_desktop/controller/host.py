@@ -1,7 +1,5 @@
 """The server of a table that is open in the window. It is loaded only when one opens."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 

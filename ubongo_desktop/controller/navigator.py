@@ -1,7 +1,5 @@
 """Owns the current activity and its table. All that changes either runs here, one command after another."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from functools import partial

@@ -1,7 +1,5 @@
 """The gamepads at the table. A pad works its own station, and while nobody builds, the buttons beside it."""
 
-from __future__ import annotations
-
 from PySide6.QtWidgets import QAbstractButton
 from shiboken6 import isValid
 

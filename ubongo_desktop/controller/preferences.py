@@ -1,7 +1,5 @@
 """The settings and the window's habits: applied, remembered, and on their shortcuts."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Reads the game's words aloud, to the players who have asked for that."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

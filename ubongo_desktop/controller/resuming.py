@@ -1,7 +1,5 @@
 """Takes up a game that was kept."""
 
-from __future__ import annotations
-
 from ..model.errors import BadInput
 from ..storage.saving.exercises import SavedBuild
 from ..storage.saving.saves import SavedMatch, SavedRun

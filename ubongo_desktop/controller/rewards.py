@@ -4,8 +4,6 @@ A rank and a chest's points only ever rise. So the settings keep how far each pl
 and whatever lies beyond that is new, wherever it was won.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

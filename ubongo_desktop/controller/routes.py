@@ -1,7 +1,5 @@
 """Makes the activity for each place, and hands it what it uses. Start-up does without this module."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ..model.journey.stops import Puzzle, RivalStop

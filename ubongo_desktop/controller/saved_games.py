@@ -1,7 +1,5 @@
 """The unfinished games that the home screen offers, each under a name of its own."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass
 

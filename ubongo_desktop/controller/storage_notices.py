@@ -1,7 +1,5 @@
 """Tells the player what has happened to their stored things."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QObject, Signal
 
 from ..model.play.names import shortened

@@ -1,7 +1,5 @@
 """One-shot timers on the game's clock, which tests hold. Qt's event loop is left still while none is set."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 

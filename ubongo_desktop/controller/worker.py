@@ -1,7 +1,5 @@
 """Searches run off the window's thread. Starting one cancels the one before that had its key."""
 
-from __future__ import annotations
-
 import gc
 import threading
 from collections.abc import Callable, Hashable, Iterable

@@ -1,7 +1,5 @@
 """What a guest's acts mean: in the lobby a change of their seat, and in a match a command."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ..model.play import commands

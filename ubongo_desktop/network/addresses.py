@@ -1,7 +1,5 @@
 """Where a table listens, and which of this computer's addresses a phone is likeliest to reach."""
 
-from __future__ import annotations
-
 import errno
 import ipaddress
 import os

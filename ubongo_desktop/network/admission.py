@@ -4,8 +4,6 @@ A device is known by its key. It gets a player's records only if it has been tha
 it is. A program with no key has only its name to go by.
 """
 
-from __future__ import annotations
-
 from itertools import count
 
 from ..model.cards.games import TEAM

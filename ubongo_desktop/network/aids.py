@@ -1,7 +1,5 @@
 """The hint, the miss and the solutions in a view. They are searched as it is sent, on the server's thread."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 

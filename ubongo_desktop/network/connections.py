@@ -1,7 +1,5 @@
 """Closes connections that never finish a request, and keeps their number within what a process may open."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -3,8 +3,6 @@
 docs/requests.md describes each key. `packaging/make_view_types.py` writes the page's types from these.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any, Literal
 

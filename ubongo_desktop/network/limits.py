@@ -1,7 +1,5 @@
 """What keeps one device from taking the table's time or the host's sockets."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Hashable
 

@@ -1,7 +1,5 @@
 """The seats of an open table, and the guests who hold some of them."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Makes the guests' views of one match, and remembers what the session does not: hints and missed rounds."""
 
-from __future__ import annotations
-
 from itertools import count
 
 from msgspec import structs

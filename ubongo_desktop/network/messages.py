@@ -1,7 +1,5 @@
 """What guests send, and how they are refused. docs/requests.md describes both."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal, TypeVar
 
 import msgspec

@@ -1,7 +1,5 @@
 """Each guest's latest view. The table's thread posts them and the server's reads them, with no lock."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace

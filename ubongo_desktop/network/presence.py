@@ -7,8 +7,6 @@
 Joining again, with the same key or by picking the seat, leads from AWAY or LEFT to HERE.
 """
 
-from __future__ import annotations
-
 import math
 import secrets
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Phones show a round's gems, and the winner, no sooner than the big screen does."""
 
-from __future__ import annotations
-
 from enum import Enum
 
 from ..model.play.views import View

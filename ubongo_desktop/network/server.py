@@ -1,7 +1,5 @@
 """The requests of docs/requests.md, over plain HTTP with long polling."""
 
-from __future__ import annotations
-
 import asyncio
 import gzip
 import hmac

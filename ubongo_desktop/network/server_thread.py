@@ -1,7 +1,5 @@
 """The server on a thread of its own, for a table that lives on the window's."""
 
-from __future__ import annotations
-
 import asyncio
 import socket
 import threading

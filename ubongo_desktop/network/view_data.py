@@ -1,7 +1,5 @@
 """Makes a guest's view from the lobby, or from the session's view for that seat."""
 
-from __future__ import annotations
-
 from dataclasses import is_dataclass
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """The pads that are plugged in. Importing this loads SDL, which is slow, or raises `ImportError`."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import partial

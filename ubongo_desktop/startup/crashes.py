@@ -1,7 +1,5 @@
 """An unexpected error is logged and shown, and the game goes on."""
 
-from __future__ import annotations
-
 import sys
 import traceback
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Finds out whether OpenGL works before the window needs it, and falls back to software."""
 
-from __future__ import annotations
-
 import ctypes
 import os
 import subprocess

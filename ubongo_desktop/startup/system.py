@@ -1,7 +1,5 @@
 """What must hold before Qt is loaded, since Qt would abort."""
 
-from __future__ import annotations
-
 import ctypes
 import gc
 import os

@@ -1,7 +1,5 @@
 """Finds where the piece in hand would land, from where the player points (H2 to H4)."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """The eye: a turntable view, with the build in the middle."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from functools import cached_property

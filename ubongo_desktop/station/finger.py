@@ -1,7 +1,5 @@
 """Turns a finger's touches into the handling of pieces (H19)."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The next input that leads towards a given move, for each device. Tutorials and hints show it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The piece in hand. It is the interface's state: the build changes only when it is dropped."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import count
 

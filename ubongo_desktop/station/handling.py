@@ -1,7 +1,5 @@
 """Picking up, turning and putting down: the rules H1 to H17, and H21."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import numpy as np

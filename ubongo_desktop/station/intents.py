@@ -1,7 +1,5 @@
 """What a player means to do. Each device only translates its events into these."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum, auto
 

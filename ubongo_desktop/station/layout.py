@@ -4,8 +4,6 @@ Each has a circle that holds it however it is turned, and no two circles meet. S
 and turning the card moves nothing else. A spot is in squares from the middle of the screen, with y down.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import product

@@ -1,7 +1,5 @@
 """Turns the mouse's presses and moves into the handling of pieces (H1, H2, H11)."""
 
-from __future__ import annotations
-
 from .hand import Hand
 from .handling import Handling
 from .picking import pick

@@ -1,7 +1,5 @@
 """A gamepad at a station (H23). It has no pointer, so its cross moves a ring among the pieces."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from ..model.puzzle.pieces import Piece

@@ -1,7 +1,5 @@
 """Which cube or square is under the pointer, by a ray on the CPU."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 

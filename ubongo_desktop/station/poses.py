@@ -1,7 +1,5 @@
 """Where a piece is in the world. The cube (x, y, z) on the card has its centre at (x, y, z + 0.5)."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """What hides what from the eye, so that the painter can show it all the same (H18)."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import product
 

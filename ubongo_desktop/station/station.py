@@ -1,7 +1,5 @@
 """One builder's place at the table: intents go in, and moves and a scene come out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ..model.puzzle.build import Build, Move

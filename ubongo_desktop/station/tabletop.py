@@ -1,7 +1,5 @@
 """Where each piece rests: on the card as the build says, or waiting on the table, and always in view."""
 
-from __future__ import annotations
-
 from ..model.puzzle.build import Build
 from ..model.puzzle.card import Card
 from ..model.puzzle.geometry import Rotation

@@ -1,7 +1,5 @@
 """One device's hand at a build that several share. It moves only its own pieces, and can point (D24)."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any

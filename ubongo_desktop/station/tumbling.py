@@ -1,7 +1,5 @@
 """A piece that rolls with the pointer, and settles in the nearest of the 24 ways (H16)."""
 
-from __future__ import annotations
-
 import math
 
 from ..model.puzzle.geometry import QuarterTurn, Rotation, quarter_turn, seat_axes

@@ -1,7 +1,5 @@
 """A station with no input: it shows a guest, a rival, a replay or a solution."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """The one SQLite file. Whatever happens to it, the game goes on, and loses no more than it must."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Sequence
 from datetime import date

@@ -1,7 +1,5 @@
 """Time. Tests replace the clock, and with it hold every table still."""
 
-from __future__ import annotations
-
 import time
 from datetime import date
 

@@ -1,7 +1,5 @@
 """A guest's picture before the match, and once the table has closed."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal

@@ -1,7 +1,5 @@
 """A guest's picture of a match, as a function of that seat's view."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """A guest's picture of a team game."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ..model.play.state import Phase

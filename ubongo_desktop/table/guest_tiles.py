@@ -1,7 +1,5 @@
 """The seats' tiles on each screen of a guest's match."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ..model.play.gems import score

@@ -1,7 +1,5 @@
 """The actions that a table offers. A picture names them by id, and holds no callbacks."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple

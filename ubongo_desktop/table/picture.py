@@ -1,7 +1,5 @@
 """All that the table shows at one moment, as frozen data. The presenter animates what differs from before."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,7 +1,5 @@
 """Builds that were recorded: played back side by side, or raced against."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """What the table says of a match at each moment: its heading, and each seat's plate."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from ..model.play.faces import seat_avatar

@@ -1,7 +1,5 @@
 """What a table needs of the world round it. The window has the real things, and a test has stand-ins."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Protocol, TypeVar

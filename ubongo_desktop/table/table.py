@@ -1,7 +1,5 @@
 """What every table has: one clock, one pause, the question before leaving, and the way in for input."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial

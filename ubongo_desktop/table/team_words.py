@@ -1,7 +1,5 @@
 """What the window and the phones say of a team game."""
 
-from __future__ import annotations
-
 from ..model.play.state import Phase
 from ..model.play.views import TeamView, View
 from ..model.puzzle.geometry import normalised

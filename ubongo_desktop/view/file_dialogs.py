@@ -1,7 +1,5 @@
 """Asking which file to open, and where to save one."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt

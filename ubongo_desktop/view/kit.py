@@ -1,7 +1,5 @@
 """Labels, buttons and layouts in the game's style. Every size is for the plain window, and scales."""
 
-from __future__ import annotations
-
 import html
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar

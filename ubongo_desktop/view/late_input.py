@@ -1,7 +1,5 @@
 """Keeps from a new screen the clicks and keys that were meant for the one before."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable, Iterable

@@ -1,7 +1,5 @@
 """Cards on paper or in a vector PDF, true to scale. All lengths here are in millimetres."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial

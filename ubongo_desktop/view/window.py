@@ -1,7 +1,5 @@
 """The main window: one screen at a time, and a bar for notices."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from pathlib import Path
 

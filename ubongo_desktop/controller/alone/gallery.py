@@ -1,7 +1,5 @@
 """Free practice from the gallery, codes, and one's own cards."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Learning to play: the tutorial or a first try of a pad, and then a race that cannot be lost."""
 
-from __future__ import annotations
-
 from ...model.play.gems import FULL_DISPLAY, Treasury
 from ...model.play.match import Seat
 from ...model.puzzle.build import Build

@@ -1,7 +1,5 @@
 """One task with no clock, and the screen that follows it."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget

@@ -1,7 +1,5 @@
 """The progress screen, and the way from it to the trick that costs a player most."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date

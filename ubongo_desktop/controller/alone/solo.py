@@ -1,7 +1,5 @@
 """Solo runs: choosing one, and its result."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from ...model.play.names import shortened

@@ -1,7 +1,5 @@
 """What is dropped on the window or pasted into it: a challenge's file, or a reply."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from ...model.errors import BadInput

@@ -1,7 +1,5 @@
 """A finished duel: each task, the winner and the tally, and then the reply or a return challenge."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication

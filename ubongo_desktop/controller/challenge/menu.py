@@ -1,7 +1,5 @@
 """The screen of challenges: making one, taking one in, and the tally with each opponent."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

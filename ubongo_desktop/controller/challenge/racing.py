@@ -1,7 +1,5 @@
 """A challenge that has arrived: who sent it, and the race against them."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from ...model.play.challenge import Challenge

@@ -1,7 +1,5 @@
 """Saving a challenge as a file, from tasks that a player has just solved."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import partial
 from pathlib import Path

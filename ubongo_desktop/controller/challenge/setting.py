@@ -1,7 +1,5 @@
 """Making a challenge from fresh tasks. Each is played and counted as in practice."""
 
-from __future__ import annotations
-
 from ...model.cards.games import GAMES
 from ...model.play import solo
 from ...model.puzzle.card import Task

@@ -1,7 +1,5 @@
 """The chest, with its bag and its looks."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from ...storage.store import Store

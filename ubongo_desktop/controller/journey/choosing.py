@@ -1,7 +1,5 @@
 """Choosing the pieces that fit. A wrong choice is told why."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...model.journey.ideas import twin_of

@@ -1,7 +1,5 @@
 """The map, from which the stops are played."""
 
-from __future__ import annotations
-
 from ...model.journey.stops import Stop
 from ...storage.store import Store
 from ...view.screens.home import Destination

@@ -1,7 +1,5 @@
 """The match at the end of a land. It is a match like any other, until its stars are counted."""
 
-from __future__ import annotations
-
 from ...content.journey_file import journey
 from ...model.cards.games import EVEN_RACE
 from ...model.journey.stops import RivalStop, race_stars

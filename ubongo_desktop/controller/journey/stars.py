@@ -1,7 +1,5 @@
 """The screen that every stop ends in."""
 
-from __future__ import annotations
-
 from PySide6.QtWidgets import QWidget
 
 from ...content.journey_file import journey

@@ -1,7 +1,5 @@
 """One stop with a task: its lesson or its choice of pieces, the table, and then its stars."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Printing cards from the game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from itertools import islice

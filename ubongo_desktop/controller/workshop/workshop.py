@@ -1,7 +1,5 @@
 """The editor. Every search runs off the window's thread, and a new stroke cancels the old one."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Finds a card by the ID that is printed on it."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Callable

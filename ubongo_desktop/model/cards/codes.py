@@ -1,7 +1,5 @@
 """A task as a short code. It holds the task itself, so it outlives any deck. See docs/formats.md."""
 
-from __future__ import annotations
-
 import binascii
 import unicodedata
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """The piles that cards are dealt from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 

@@ -1,7 +1,5 @@
 """Cards made on demand."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import Protocol

@@ -1,7 +1,5 @@
 """Which tasks an area offers to a level, and which of them make a fair card."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """A player's chest: the gems won, and the draws from the bag that are still theirs to make."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import date

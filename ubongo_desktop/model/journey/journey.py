@@ -1,7 +1,5 @@
 """The lands in their order, and how far a player has come."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property

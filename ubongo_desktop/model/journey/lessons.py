@@ -1,7 +1,5 @@
 """A land's idea in three pictures, worked out from the task of its first stop."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 

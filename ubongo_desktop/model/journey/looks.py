@@ -1,7 +1,5 @@
 """The table cloths and trims that gems unlock. Each value is the points needed, which are not spent."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 

@@ -1,7 +1,5 @@
 """The stops of the journey: puzzles, and short matches against a rival."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum

@@ -1,7 +1,5 @@
 """Which of the journey's tricks would save a player the most time, judged from their own moves."""
 
-from __future__ import annotations
-
 import math
 from collections import defaultdict
 from collections.abc import Iterable

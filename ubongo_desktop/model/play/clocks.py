@@ -1,7 +1,5 @@
 """The seats' clocks: which of them run, and when one next reaches something that a view shows."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 

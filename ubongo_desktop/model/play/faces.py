@@ -1,7 +1,5 @@
 """The pictures and colours that players choose from. The names are stored and sent, so they never change."""
 
-from __future__ import annotations
-
 import zlib
 from collections.abc import Collection, Sequence
 from typing import NamedTuple

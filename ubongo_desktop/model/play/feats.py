@@ -1,7 +1,5 @@
 """The praise that each seat gets at the end of a match."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -1,7 +1,5 @@
 """The wait after everyone has stopped building: for a call to be taken back, and for silent phones."""
 
-from __future__ import annotations
-
 import math
 
 from .clocks import HAIR, Clocks

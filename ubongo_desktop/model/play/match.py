@@ -1,7 +1,5 @@
 """A match, from set-up to the winner. It takes each seat's result and does not care how it was built."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 

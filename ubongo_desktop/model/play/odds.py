@@ -1,7 +1,5 @@
 """The ratings of a match's seats, and the handicaps that follow from them (D17, D18)."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -1,7 +1,5 @@
 """Computer rivals. A rival builds as a person does, and its time is whatever that took."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Who sits at which device before a match begins, and who must therefore wait for whom (D14)."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 

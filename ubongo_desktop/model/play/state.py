@@ -1,7 +1,5 @@
 """Where a match stands at this moment, and whom it waits for. Only the session changes it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from enum import Enum
 

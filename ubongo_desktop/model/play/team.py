@@ -1,7 +1,5 @@
 """The team game's cards, pieces and sand (D24). Each card is a round that all the seats share."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Sequence
 from statistics import mean
 

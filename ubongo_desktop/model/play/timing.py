@@ -1,7 +1,5 @@
 """When a move or a call counts: at the time that its device showed, as far as that can be true (D23)."""
 
-from __future__ import annotations
-
 import math
 
 from ..errors import IllegalMove

@@ -1,7 +1,5 @@
 """One seat's build and clock in a round."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ..errors import IllegalMove

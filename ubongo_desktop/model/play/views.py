@@ -1,7 +1,5 @@
 """What one seat may know of a match: no seed, no card before its sand runs, and nobody's future."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Pieces on a card, as a timed list of moves. The one list serves undo, saves, replays and rivals."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass

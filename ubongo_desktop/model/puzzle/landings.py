@@ -4,8 +4,6 @@ A piece that lies one way, over one column, has a bit mask for each height up fr
 first mask that is free. In a figure it may also be put on any other that is free.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 

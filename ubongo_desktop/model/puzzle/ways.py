@@ -1,7 +1,5 @@
 """The ways that a piece can lie: the nearest to a tumbled one (H16), and those that fit a square (H17)."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The steps and head starts with which every seat may expect the same points of a round (D17)."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 

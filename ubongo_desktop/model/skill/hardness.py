@@ -1,7 +1,5 @@
 """Hardness: the natural logarithm of the seconds that a middling player needs for a task."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Every choice of pieces that fills a space, and its exact number of solutions."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass

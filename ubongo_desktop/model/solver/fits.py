@@ -1,7 +1,5 @@
 """Every way that each piece fits on the empty card, as bit masks of the cubes it takes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise

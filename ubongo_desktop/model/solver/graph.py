@@ -1,7 +1,5 @@
 """The first pass of counting: the empty spaces that can be left, piece after piece."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Why a build cannot be finished, or why a piece goes next, where a child could see it for themselves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto

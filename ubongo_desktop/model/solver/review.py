@@ -1,7 +1,5 @@
 """How far an unsolved build was right (D21)."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from itertools import count
 

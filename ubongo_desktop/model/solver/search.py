@@ -1,7 +1,5 @@
 """A depth-first search for solutions, one piece at a time. Hints and rivals use its steps too."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Areas as people type them, or as a spreadsheet saves them. docs/formats.md lists the forms."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections import Counter

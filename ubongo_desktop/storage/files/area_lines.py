@@ -1,7 +1,5 @@
 """The lines of a typed area, and which of them are a title. What may be either is refused."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

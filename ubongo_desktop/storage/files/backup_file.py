@@ -1,7 +1,5 @@
 """Everything that is stored, as one file to keep or to take to another computer."""
 
-from __future__ import annotations
-
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Figures as people type them, and as `.soma` files hold them. docs/formats.md lists the forms."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Sequence
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """The reply to a challenge, as letters for a chat. docs/formats.md describes it; the page writes it too."""
 
-from __future__ import annotations
-
 import binascii
 import html
 import re

@@ -1,7 +1,5 @@
 """Every attempt at a task, with its moves, for ratings and replays; and the solutions that were seen."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta

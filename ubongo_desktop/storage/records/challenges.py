@@ -1,7 +1,5 @@
 """The challenges that players have sent and been sent, and the duels that came of them."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 

@@ -1,7 +1,5 @@
 """What the players of one computer leave for each other: cards, and their builds of the day's task."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import date
 

@@ -1,7 +1,5 @@
 """Who played whom in finished matches. Those from before format 4 do not say, and are left out."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date

@@ -1,7 +1,5 @@
 """What players have achieved: solves, solo runs and matches."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import dataclass
 from datetime import date

@@ -1,7 +1,5 @@
 """The changes that could not be written yet. They are noted in a file too, so that they outlive the game."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
 import time

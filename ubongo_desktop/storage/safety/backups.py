@@ -3,8 +3,6 @@
 They are ordered by a serial number in their names, since clocks and file times cannot be trusted.
 """
 
-from __future__ import annotations
-
 import re
 from contextlib import closing, suppress
 from dataclasses import dataclass

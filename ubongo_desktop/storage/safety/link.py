@@ -4,8 +4,6 @@ While the file cannot be written, changes join a backlog, and reads go to a stan
 that has those changes. That is so in every state but `SAVING`.
 """
 
-from __future__ import annotations
-
 import threading
 import time
 from collections.abc import Callable, Iterator

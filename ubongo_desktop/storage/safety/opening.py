@@ -1,7 +1,5 @@
 """Opening the file: making it, bringing it up to date, and putting a sound one in place of a damaged one."""
 
-from __future__ import annotations
-
 import sqlite3
 import stat
 import zlib

@@ -1,7 +1,5 @@
 """Makes a sound database of every row that SQLite can still select, and fills the gaps from a backup."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing, suppress

@@ -1,7 +1,5 @@
 """Stops of the journey that were left in the middle, so that they open as they were."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from ...content.codec import Json

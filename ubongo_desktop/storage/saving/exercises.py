@@ -1,7 +1,5 @@
 """Tasks with no clock, and the builds on them that are not finished: one for each player and task."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import date
 

@@ -4,8 +4,6 @@ Seats, rules, rounds and turns are stored field by field. A field may be added w
 change to one needs a migration.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace

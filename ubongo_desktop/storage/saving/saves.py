@@ -1,7 +1,5 @@
 """Matches and runs in progress. The state is written between turns; the turn, with every move."""
 
-from __future__ import annotations
-
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field

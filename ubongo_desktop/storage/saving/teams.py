@@ -1,7 +1,5 @@
 """A team game as JSON, and back; and each team's record."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Annotated
 

@@ -1,7 +1,5 @@
 """The workshop's state between starts: the drawing, and the card that is not saved yet."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """One task of a challenge, raced against its sender's build. It counts for no rating or record (D22)."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...model.play.challenge import Challenge, Recording, Reply

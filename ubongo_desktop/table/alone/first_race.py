@@ -1,7 +1,5 @@
 """The tutorial's end: a short race with sand, against a Tortoise that never finishes."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...content.box import box_set

@@ -1,7 +1,5 @@
 """One builder with the table to themselves: what practice, runs, stops and challenges have in common."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

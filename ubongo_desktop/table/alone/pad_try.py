@@ -1,7 +1,5 @@
 """A short first try for those who are new to a gamepad. Up to four have it at once, with no clock."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from dataclasses import replace

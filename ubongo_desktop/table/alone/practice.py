@@ -1,7 +1,5 @@
 """One task with no clock: from the gallery, a code, the workshop, the day's task, or the command line."""
 
-from __future__ import annotations
-
 from ...model.cards.games import EVEN_RACE
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.names import shortened

@@ -1,7 +1,5 @@
 """A solo run: card after card, against the clock and the record."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...model.cards.games import GAMES

@@ -1,7 +1,5 @@
 """A stop of the journey, once its task is on the table."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from ...model.journey.stops import Puzzle, StopKind, stars

@@ -1,7 +1,5 @@
 """The tutorial: one small task, learnt by doing. From any state it shows the next move."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from enum import IntEnum
 

@@ -1,7 +1,5 @@
 """Hints in steps, from the player's own build, and the hand that points the way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import IntEnum
 

@@ -1,7 +1,5 @@
 """What is shown to somebody who did not solve: their own build, and how far it was right (D21)."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from ...model.puzzle.build import Build

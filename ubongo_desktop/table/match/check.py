@@ -1,7 +1,5 @@
 """Before a round with real pieces is scored, the players hold each call against a solution (D20)."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 

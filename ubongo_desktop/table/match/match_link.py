@@ -1,7 +1,5 @@
 """How the parts of a match reach its session and its guests."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol

@@ -1,7 +1,5 @@
 """A match at the table, with guests or without. It follows the session, and judges nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial

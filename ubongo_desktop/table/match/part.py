@@ -1,7 +1,5 @@
 """What the parts of a match have in common."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 

@@ -1,7 +1,5 @@
 """When each of a round's gems leaves the middle of the table, and when it lands."""
 
-from __future__ import annotations
-
 from ...model.play.gems import ON_DISPLAY, Gem
 from ...model.play.views import View
 from ..picture import FLYING, Flight

@@ -1,7 +1,5 @@
 """The end of a match: the gems are counted up to a winner or a tie, and everybody gets a cheer."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """A round from the deal until the last station is done."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace

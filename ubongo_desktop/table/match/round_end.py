@@ -1,7 +1,5 @@
 """A round's end: a replay if one is needed, the gems, the standings, and a second look at each miss."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import replace

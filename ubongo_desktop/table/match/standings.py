@@ -1,7 +1,5 @@
 """The order after a round, and who leads."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from ...model.play.faces import seat_avatar

@@ -1,7 +1,5 @@
 """One card of a team game: a large station that all share, and each player beside it. Then the game's end."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial

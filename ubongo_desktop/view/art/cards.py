@@ -1,7 +1,5 @@
 """The face of a card: its area, and its tasks with their die faces and pieces."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QLineF, QPointF, QRectF

@@ -1,7 +1,5 @@
 """Pieces and builds in 3D, without OpenGL: for pictures on cards, small views, replays and print."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """The pictures on the buttons of the home screen and behind its doors."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF

@@ -3,8 +3,6 @@
 A picture always covers the room that it is given, so a wide room shows less of its sky and foreground.
 """
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt

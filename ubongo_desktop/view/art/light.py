@@ -3,8 +3,6 @@
 Directions are as the player sees the table: to the right, away, and up. piece.frag has the same light.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache

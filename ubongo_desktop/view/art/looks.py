@@ -1,7 +1,5 @@
 """The tables and the trims that gems open. A table's picture repeats without a seam."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import product
 

@@ -1,7 +1,5 @@
 """A gamepad's controls, with the buttons as that pad has them (H23)."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """What stands round a station: its mat, the name plate, the maps of the layers, and words."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 

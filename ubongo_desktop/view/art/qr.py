@@ -1,7 +1,5 @@
 """The QR code that leads a phone to the table."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt

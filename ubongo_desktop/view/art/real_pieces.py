@@ -1,7 +1,5 @@
 """What a player with real pieces reads from across the room: the task, and what their buzzer does (D20)."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 

@@ -1,7 +1,5 @@
 """The screen of challenges: its three buttons, the challenges that wait, and the opponents."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial

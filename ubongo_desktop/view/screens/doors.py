@@ -1,7 +1,5 @@
 """What lies behind the home screen's two doors: the ways to play alone, and everything that is not play."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from datetime import date
 from functools import partial

@@ -1,7 +1,5 @@
 """The title screen: who you are, three ways to play, and what is waiting."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto

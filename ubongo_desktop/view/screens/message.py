@@ -1,7 +1,5 @@
 """A screen with one thing to say and a few ways on: the curtain, the pause, a question, a result."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 

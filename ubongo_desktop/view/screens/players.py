@@ -1,7 +1,5 @@
 """Choosing who plays, and a player's name, picture, colour and age."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 

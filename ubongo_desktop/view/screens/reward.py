@@ -1,7 +1,5 @@
 """The moment of a new rank or a new look."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 

@@ -1,7 +1,5 @@
 """What all screens share: the ground, a heading that says what to do, Esc, Enter, and skipping."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeGuard

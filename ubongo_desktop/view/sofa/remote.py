@@ -1,7 +1,5 @@
 """A gamepad as a remote control. It knows kinds of widget, and no screen."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer

@@ -1,7 +1,5 @@
 """Where the focus can stop on a screen, and which stop lies next in a direction."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, Qt

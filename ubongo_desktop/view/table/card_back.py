@@ -1,7 +1,5 @@
 """A card that lies face down at a station: how it is dealt, picked from by the die, and turned up."""
 
-from __future__ import annotations
-
 import math
 
 from PySide6.QtCore import QRectF

@@ -1,7 +1,5 @@
 """Puts a frame together from cached layers, and redraws only the parts of the screen that have changed."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

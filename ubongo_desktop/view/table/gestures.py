@@ -1,7 +1,5 @@
 """Translates the mouse, the touch screen and the keys into intents. They are two devices (D14)."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal

@@ -1,7 +1,5 @@
 """Thin owners of OpenGL's objects. Each needs its context to be current."""
 
-from __future__ import annotations
-
 import ctypes
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """How a builder's device is worked: the legend along the station's edge, and the hand's next gesture."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Hashable, Sequence
 
 from PySide6.QtCore import QRectF

@@ -1,7 +1,5 @@
 """The middle of a match's table: the die, the display and the bag, and the gems on their way from there."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """One seat's part of the viewport: its station, and the face, maps and words that stand round it (H24)."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The final count: each player rises on a pillar as their gems are counted onto it."""
 
-from __future__ import annotations
-
 import math
 
 from PySide6.QtCore import QPointF, QRectF

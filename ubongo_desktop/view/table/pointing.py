@@ -1,7 +1,5 @@
 """The hand that shows what to do: it drags, clicks, or presses a key. Then it rests, as a still picture."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF

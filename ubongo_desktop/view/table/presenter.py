@@ -1,7 +1,5 @@
 """Draws a table's picture, and animates and sounds what differs from the one before."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial

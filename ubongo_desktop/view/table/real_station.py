@@ -1,7 +1,5 @@
 """The station of a seat with real pieces: its card, and the signs that say what its buzzer does (D20)."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QRectF
 
 from ...pads.buttons import Button

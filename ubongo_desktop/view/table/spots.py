@@ -1,7 +1,5 @@
 """Where each thing stands in a pane. No two of those that show at once share any room (H26)."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF, QSizeF

@@ -1,7 +1,5 @@
 """Finds what each device's input is aimed at: a station, a sign, the view of the builds, or the buttons."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 

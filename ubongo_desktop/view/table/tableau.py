@@ -1,7 +1,5 @@
 """All that the viewport shows: the panes, how they share the room, and in a match the middle of the table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise

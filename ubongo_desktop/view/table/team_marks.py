@@ -1,7 +1,5 @@
 """The faces on a team's build: whose each piece is, and who points where."""
 
-from __future__ import annotations
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter

@@ -1,7 +1,5 @@
 """The table's widget. There is only one, made before the window shows: a late one is blank or blinks."""
 
-from __future__ import annotations
-
 import math
 import time
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """One land of the map: its picture, its stops as buttons, and the traveller on the trail."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 

@@ -1,7 +1,5 @@
 """A player's progress: the journey, rank, times over the days, records, matches, and a trick to learn."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date

@@ -1,7 +1,5 @@
 """A player's chest, and the bag that fills it."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget

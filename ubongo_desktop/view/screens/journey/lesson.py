@@ -1,7 +1,5 @@
 """A land's animal shows its idea, in three steps."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial

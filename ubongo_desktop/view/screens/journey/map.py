@@ -1,7 +1,5 @@
 """The map of the journey, one land at a time."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import Signal

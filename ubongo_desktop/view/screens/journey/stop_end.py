@@ -1,7 +1,5 @@
 """After a stop: its stars, and the bag if it has earned a draw."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF

@@ -1,7 +1,5 @@
 """The host's changes between rounds: levels, steps and hints (D19)."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import Signal

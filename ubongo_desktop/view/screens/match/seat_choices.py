@@ -1,7 +1,5 @@
 """The questions about one seat of the set-up table: its hands, its buzzer, and its cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial

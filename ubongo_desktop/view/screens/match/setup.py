@@ -1,7 +1,5 @@
 """The table at which a match is set up: who sits where, with which hands, and by which rules."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import partial

@@ -1,7 +1,5 @@
 """The strip beside the table: the hourglass, and under it the mouse's tools or the ways to go on."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 

@@ -1,7 +1,5 @@
 """The pointing hand, where it has to show one of the tools beside the table."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget

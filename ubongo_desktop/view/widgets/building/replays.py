@@ -1,7 +1,5 @@
 """Who has done the day's task."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize

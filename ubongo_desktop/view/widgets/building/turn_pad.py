@@ -1,7 +1,5 @@
 """The piece itself, to be tumbled, between six buttons laid out like the keys that turn it (H16)."""
 
-from __future__ import annotations
-
 import math
 import time
 from functools import lru_cache, partial

@@ -1,7 +1,5 @@
 """The choices of pieces that fill an area, in pictures, with their solutions and step of the ladder."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 

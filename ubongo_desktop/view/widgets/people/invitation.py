@@ -1,7 +1,5 @@
 """How to join a table: the QR code, and the address and code for those who type."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Signal

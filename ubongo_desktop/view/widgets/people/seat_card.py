@@ -1,7 +1,5 @@
 """One place at the set-up table: a face, and before it that player's hands and card."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 

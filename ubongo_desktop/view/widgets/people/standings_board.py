@@ -1,7 +1,5 @@
 """The standings after a round. A row slides to its new place as its gems land."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
