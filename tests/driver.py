@@ -1,5 +1,6 @@
 """Plays the real window through mouse and key events, as a person would."""
 
+import gc
 import math
 from functools import wraps
 from itertools import count
@@ -133,6 +134,8 @@ class Driver(Player):
         self.settle()
         shiboken6.delete(self.window)
         language.speak("en")
+        self.app.collector.timer.stop()
+        gc.enable()  # a test with no window runs no timers
 
     # Time
 

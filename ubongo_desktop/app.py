@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 
@@ -49,13 +50,12 @@ def fresh_luck() -> Luck:
 
 class App:
     def __init__(self, database: Path, clock: Clock, new_luck: Callable[[], Luck], sounds: Sounds) -> None:
+        # Python would collect garbage on any thread, and a widget that is freed off this one can crash Qt.
+        self.collector = GarbageCollector()
         self.window = window = Window()
         self.store = store = Store(database, clock.today)
-        self.sounds, self.pads, presenter = (
-            sounds,
-            Gamepads(window),
-            Presenter(window, sounds, clock.monotonic),
-        )
+        self.sounds, self.pads = sounds, Gamepads(window)
+        presenter = Presenter(window, sounds, clock.monotonic)
         self.nav = nav = Navigator(window, presenter, store, clock, self._activity_at)
         self.services = Services(
             store, clock, new_luck, self.pads, nav.worker, lambda: look.calm, nav.refresh_soon
@@ -64,10 +64,8 @@ class App:
             window, store, lambda: nav.table.players if nav.table else [last_player(store).name]
         )
         self.settings = SettingsMenu(nav, store, sounds, self.reader, lambda: self.routes.forget_screens())
-        self._rewards, self._pad_play = (
-            Rewards(window, store, sounds, new_luck),
-            PadPlay(nav, presenter, self.pads),
-        )
+        self._rewards = Rewards(window, store, sounds, new_luck)
+        self._pad_play = PadPlay(nav, presenter, self.pads)
         self.notices = StorageNotices(nav, store)
         presenter.settings_for = self.settings.for_the_pause
         self.settings.shortcut(self._help, "F1", QKeySequence.StandardKey.HelpContents)

@@ -1,4 +1,3 @@
-import gc
 import threading
 
 from ubongo_desktop.controller.worker import Worker
@@ -38,15 +37,3 @@ def test_a_refusal_is_handed_over_and_a_bug_is_raised(qtbot):
         worker.start(lambda _: [1 / 0], print)
         qtbot.waitUntil(lambda: not worker.busy)
     assert ([str(each) for each in refusals], [kind for kind, *_ in raised]) == (["no"], [ZeroDivisionError])
-
-
-def test_no_garbage_is_collected_on_a_jobs_thread(qtbot):
-    worker, threads, results = Worker(), set(), []
-    gc.callbacks.append(note := lambda *_: threads.add(threading.current_thread()))
-    try:
-        worker.start(lambda _: [[[] for _ in range(50_000)]], results.append)
-        qtbot.waitUntil(lambda: bool(results) and gc.isenabled())
-    finally:
-        gc.callbacks.remove(note)
-        worker.close()
-    assert threads == {threading.main_thread()}

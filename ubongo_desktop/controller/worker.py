@@ -1,6 +1,5 @@
 """Searches run off the window's thread. Starting one cancels the one before that had its key."""
 
-import gc
 import threading
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
@@ -23,18 +22,13 @@ def _raise(error: BaseException) -> None:
 
 
 class Worker(QObject):
-    """While a job runs, only the window's thread collects garbage: a widget freed on another can crash Qt."""
-
     _posted = Signal(object, object)
-    _finished = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._stops: dict[Hashable, threading.Event] = {}
         self._threads: list[threading.Thread] = []
-        self._running = 0
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self._finished.connect(self._count_off, Qt.ConnectionType.QueuedConnection)
 
     def start(
         self,
@@ -69,10 +63,7 @@ class Worker(QObject):
             except Exception as error:
                 self._posted.emit(stop, partial(_raise, error))
             self._posted.emit(stop, partial(self._end, key))
-            self._finished.emit()
 
-        gc.disable()
-        self._running += 1
         self._threads = [thread for thread in self._threads if thread.is_alive()]
         self._threads.append(threading.Thread(target=run, daemon=True))
         self._threads[-1].start()
@@ -93,15 +84,7 @@ class Worker(QObject):
         self.cancel()
         for thread in self._threads:
             thread.join()
-        gc.enable()
-
-    def _count_off(self) -> None:
-        self._running -= 1
-        if not self._running:
-            gc.enable()
 
     def _deliver(self, stop: threading.Event, call: Callable[[], object]) -> None:
-        if gc.get_count()[0] > gc.get_threshold()[0]:
-            gc.collect(0)
         if not stop.is_set():
             call()
