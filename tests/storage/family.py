@@ -222,6 +222,7 @@ def read_everything(store):
             found.daily_days(name),
             found.solves(name),
             found.matches(name),
+            store.history.matches(name),
             store.players.met(name, "endless"),
             store.attempts.latest(name, 5),
             store.keepsakes.chest(name),
