@@ -63,10 +63,9 @@ class Figure:
 
 def rests(solution: Iterable[Placement]) -> bool:
     """Whether the pieces can be put down in turn, each on the card or on one that is there already."""
-    left = list(solution)
-    ground = {cube.moved(0, 0, -1) for placed in left for cube in placed.cubes if not cube.z}
-    while placed := next((p for p in left if any(cube.moved(0, 0, -1) in ground for cube in p.cubes)), None):
-        ground |= placed.cubes
+    left, taken = list(solution), set[Cube]()
+    while placed := next((each for each in left if each.rests_on(taken)), None):
+        taken |= placed.cubes
         left.remove(placed)
     return not left
 

@@ -46,7 +46,7 @@ class _Rival:
         """Tries what fits the tightest gap of the lowest open layer, so every piece lands legally (D11)."""
         if not position.empty:
             return True
-        for fit in self._luck.shuffled(bits(self._options(position))):
+        for fit in self._luck.shuffled(self._search.from_below(position)):
             self._spend(self._pace.glance)
             after = self._search.after(position, fit)
             if self._looks_hopeless(after):
@@ -58,21 +58,14 @@ class _Rival:
             yield self._make(Lift(placement.piece), self._pace.handling * _LIFTING)
         return False
 
-    def _options(self, position: Position) -> int:
-        gaps = next(layer & position.empty for layer in self._search.layers if layer & position.empty)
-        return self._search.tightest(position, gaps)
-
-    def _blocked(self, position: Position) -> bool:
-        return bool(position.empty) and not self._search.tightest(position, position.empty)
-
     def _looks_hopeless(self, position: Position) -> bool:
-        if self._blocked(position):
+        if self._search.is_blocked(position):
             return self._luck.fraction() < self._pace.sight
         if not position.empty or self._luck.fraction() >= self._pace.depth:
             return False
         for fit in bits(self._search.tightest(position, position.empty)):
             self._spend(self._pace.glance)
-            if not self._blocked(self._search.after(position, fit)):
+            if not self._search.is_blocked(self._search.after(position, fit)):
                 return False
         return True
 

@@ -30,12 +30,7 @@ def first_step(ratings: Sequence[Rating]) -> int:
 
 def _simplest_first(task: Task) -> list[Piece]:
     """Flat pieces, then small ones, then those that can be turned in the fewest ways."""
-
-    def trouble(piece: Piece) -> tuple[bool, int, int]:
-        flat = any(all(cube.z == 0 for cube in shape) for shape in piece.orientations)
-        return not flat, piece.size, len(piece.orientations)
-
-    return sorted(task.pieces, key=trouble)
+    return sorted(task.pieces, key=lambda piece: (not piece.is_flat, piece.size, len(piece.orientations)))
 
 
 def _can_go_last(task: Task, piece: Piece) -> bool:

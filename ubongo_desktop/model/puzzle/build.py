@@ -10,7 +10,7 @@ from ..errors import IllegalMove
 from .card import Task
 from .geometry import Cube, Shape, corner, normalised
 from .landings import landings
-from .pieces import Piece, Placement
+from .pieces import Piece, Placement, taken_by
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ class Build:
         return zip(self._timeline, self._timeline[1:], self.moves, strict=False)
 
     def taken(self, but: Piece | None = None) -> set[Cube]:
-        return {cube for placed in self.placements if placed.piece != but for cube in placed.cubes}
+        return taken_by(placed for placed in self.placements if placed.piece != but)
 
     def fits(self, piece: Piece, cubes: Shape) -> list[Placement]:
         """Where the piece may be put in the column of `cubes`, lowest first (D11)."""

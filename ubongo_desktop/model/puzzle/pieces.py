@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -77,6 +77,11 @@ class Piece:
         """Every different way the piece can lie. Never a mirror image (R1)."""
         return tuple(dict.fromkeys(map(self.turned, ROTATIONS)))
 
+    @cached_property
+    def is_flat(self) -> bool:
+        """Whether it can lie in one layer."""
+        return any(not any(cube.z for cube in shape) for shape in self.orientations)
+
 
 @dataclass(frozen=True)
 class PieceSet:
@@ -131,6 +136,14 @@ class Placement:
     @property
     def shape(self) -> Shape:
         return normalised(self.cubes)
+
+    def rests_on(self, taken: Container[Cube]) -> bool:
+        """Whether it lies on the card, or on one of these cubes."""
+        return any(not cube.z or cube.moved(0, 0, -1) in taken for cube in self.cubes)
+
+
+def taken_by(placements: Iterable[Placement]) -> set[Cube]:
+    return {cube for placed in placements for cube in placed.cubes}
 
 
 def lowest_first(placements: Iterable[Placement]) -> tuple[Placement, ...]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..puzzle.build import Placements
 from ..puzzle.card import Task
-from ..solver.search import Position, bits, search_for
+from ..solver.search import Position, search_for
 
 # One for each of `features`, fitted to the middle rival's times by `packaging/benchmark hardness`.
 WEIGHTS = (1.381, 0.915, 0.638, 0.177)
@@ -31,14 +31,13 @@ def _work(task: Task, placed: Placements) -> _Work:
         nonlocal left
         if not position.empty:
             return _Work(True, 0, 0)
-        gaps = next(layer & position.empty for layer in search.layers if layer & position.empty)
         right: list[_Work] = []
         wrong: list[_Work] = []
-        for fit in bits(search.tightest(position, gaps)):
+        for fit in search.from_below(position):
             if (left := left - 1) < 0:
                 break
             after = search.after(position, fit)
-            if after.empty and not search.tightest(after, after.empty):
+            if search.is_blocked(after):
                 wrong.append(_Work(False, 1, 0))
                 continue
             solvable, looks, detours = explore(after)

@@ -8,7 +8,7 @@ from ..puzzle.build import Placements
 from ..puzzle.card import Task
 from ..puzzle.geometry import Cube, Shape, normalised, parts
 from ..puzzle.landings import landings
-from ..puzzle.pieces import Piece, Placement
+from ..puzzle.pieces import Piece, Placement, taken_by
 from .search import Position, Search, bits, search_for, solutions
 
 # A corner that more placements than this can fill is no help to start from.
@@ -52,28 +52,26 @@ def left_over(task: Task, placements: Placements) -> list[Piece]:
 
 def pockets(task: Task, placements: Placements) -> list[Shape]:
     """The parts of the empty room, smallest first."""
-    empty = task.room.difference(*(each.cubes for each in placements))
+    empty = task.room - taken_by(placements)
     return sorted(map(frozenset, parts(empty)), key=lambda part: (len(part), min(part)))
 
 
 def roofed(task: Task, placements: Placements) -> Shape:
     """The empty cubes that have a piece above them."""
-    taken = {cube for each in placements for cube in each.cubes}
+    taken = taken_by(placements)
     return frozenset(Cube(x, y, low) for x, y, z in taken for low in range(z)) & task.room - taken
 
 
 def hangs(task: Task, placements: Placements, placement: Placement) -> bool:
     """Whether the piece would be above a cube that is still empty, or, in a figure, rest on nothing."""
-    taken = {cube for each in placements for cube in each.cubes}
-    rests = any(not cube.z or cube.moved(0, 0, -1) in taken for cube in placement.cubes)
-    roofs = not roofed(task, (*placements, placement)) <= roofed(task, placements)
-    return roofs or (task.space.is_figure and not rests)
+    if task.space.is_figure and not placement.rests_on(taken_by(placements)):
+        return True
+    return not roofed(task, (*placements, placement)) <= roofed(task, placements)
 
 
 def stands(placement: Placement) -> bool:
     """Whether the piece stands upright although it could lie flat."""
-    flat = any(not any(cube.z for cube in shape) for shape in placement.piece.orientations)
-    return flat and any(cube.z for cube in placement.shape)
+    return placement.piece.is_flat and any(cube.z for cube in placement.shape)
 
 
 def needs_standing(task: Task) -> bool:
@@ -93,7 +91,7 @@ def lands_there(task: Task, placements: Placements, placement: Placement) -> boo
     """Whether the piece would come to rest at just that height (D11)."""
     table = landings(task.space)
     column = min(c.x for c in placement.cubes), min(c.y for c in placement.cubes)
-    taken = table.mask(cube for each in placements for cube in each.cubes)
+    taken = table.mask(taken_by(placements))
     return table.heights(placement.shape, column, taken)[:1] == [placement.bottom]
 
 
@@ -106,8 +104,7 @@ def open_fits(search: Search, position: Position) -> dict[Cube, list[int]]:
 
 
 def leaves_gap(search: Search, position: Position, fit: int) -> bool:
-    after = search.after(position, fit)
-    return bool(after.empty) and not search.tightest(after, after.empty)
+    return search.is_blocked(search.after(position, fit))
 
 
 def fault(task: Task, placements: Placements) -> Reason | None:

@@ -81,6 +81,15 @@ class Search:
         """The open fits on whichever of these cubes has the fewest. Zero if one can no longer be covered."""
         return min([self.covering[cube] & position.open for cube in _cubes_of(among)], key=int.bit_count)
 
+    def is_blocked(self, position: Position) -> bool:
+        """Whether some empty cube can no longer be covered."""
+        return bool(position.empty) and not self.tightest(position, position.empty)
+
+    def from_below(self, position: Position) -> list[int]:
+        """The open fits on the tightest cube of the lowest open layer. A person would try these next."""
+        gaps = next(layer & position.empty for layer in self.layers if layer & position.empty)
+        return bits(self.tightest(position, gaps))
+
     def endings(self, position: Position, progress: Progress = unwatched) -> Iterator[tuple[Placement, ...]]:
         """Each set of placements that fills the rest of the card, lowest piece first."""
         dead: set[Position] = set()
