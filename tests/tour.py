@@ -329,7 +329,7 @@ def workshop(game):
     yield "nothing fits"
     game.click("Figure")
     yield "a figure in the workshop"
-    game.click(game.page.layers.option(2))
+    game.click("Area")
     game.page.grid.show_space(STAIRS.space)
     game.finish_work()
     for row in (0, 4, 9):

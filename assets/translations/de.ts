@@ -2088,19 +2088,29 @@
         <translation>Handy</translation>
     </message>
     <message>
+        <source>Stop waiting for a reply</source>
+        <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
+        <translation>Nicht mehr auf Antwort warten</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Im Team gibt es keine Computerspieler und keine echten Teile.</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
-        <translation>Figur</translation>
+        <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Wähle eine Schicht und male sie. Schicht 1 ist unten, die anderen stehen darauf.</translation>
     </message>
     <message>
-        <source>Draw on</source>
-        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
-        <translation>Mal auf</translation>
+        <source>Area</source>
+        <extracomment>What is drawn: a flat area, to be filled so many layers high. [workshop/workshop]</extracomment>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <extracomment>What is drawn: a shape in which each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figur</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3698,11 +3708,6 @@
         <translation>Tagesaufgabe und mehr</translation>
     </message>
     <message>
-        <source>Stop asking</source>
-        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
-        <translation>Nicht mehr fragen</translation>
-    </message>
-    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Du warst an jeder Station!</translation>
@@ -4398,7 +4403,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>[workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Schichten</translation>
     </message>
     <message>
@@ -4644,7 +4649,7 @@
     </message>
     <message>
         <source>This computer cannot speak</source>
-        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <extracomment>Under &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
         <translation>Dieser Computer kann nicht sprechen</translation>
     </message>
     <message>
@@ -5246,6 +5251,11 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>die Würfelchen der Teile ({cubes}) passen nicht zum freien Platz ({room})</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. There is little room. [workshop/workshop]</extracomment>
+        <translation>Schicht</translation>
     </message>
     <message>
         <source>unknown set {name}: use family, classic, soma or the path of a file</source>

@@ -2070,19 +2070,29 @@
         <translation>スマホ</translation>
     </message>
     <message>
+        <source>Stop waiting for a reply</source>
+        <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
+        <translation>へんじをまつのをやめる</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>チームでは、コンピューターや本物のピースは使えません。</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
-        <translation>かたち</translation>
+        <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>だんをえらんでかこう。1だんめがいちばんしたで、ほかのだんはそのうえにのるよ。</translation>
     </message>
     <message>
-        <source>Draw on</source>
-        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
-        <translation>かくだん</translation>
+        <source>Area</source>
+        <extracomment>What is drawn: a flat area, to be filled so many layers high. [workshop/workshop]</extracomment>
+        <translation>わく</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <extracomment>What is drawn: a shape in which each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>かたち</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3669,11 +3679,6 @@
         <translation>今日のもんだい など</translation>
     </message>
     <message>
-        <source>Stop asking</source>
-        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
-        <translation>もうきかない</translation>
-    </message>
-    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>ぜんぶのステージをまわりました！</translation>
@@ -4366,7 +4371,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>[workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>だんの数</translation>
     </message>
     <message>
@@ -4610,7 +4615,7 @@
     </message>
     <message>
         <source>This computer cannot speak</source>
-        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <extracomment>Under &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
         <translation>このコンピューターは話せません</translation>
     </message>
     <message>
@@ -5207,6 +5212,11 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>ピースのキューブの数（{cubes}）と、うめるキューブの数（{room}）が合いません</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. There is little room. [workshop/workshop]</extracomment>
+        <translation>かくだん</translation>
     </message>
     <message>
         <source>unknown set {name}: use family, classic, soma or the path of a file</source>

@@ -2106,19 +2106,29 @@
         <translation>Telefon</translation>
     </message>
     <message>
+        <source>Stop waiting for a reply</source>
+        <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
+        <translation>Nie czekaj już na odpowiedź</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>W drużynie nie ma graczy komputerowych ani prawdziwych klocków.</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
-        <translation>Figura</translation>
+        <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Wybierz warstwę i narysuj ją. Warstwa 1 jest na dole, a inne stoją na niej.</translation>
     </message>
     <message>
-        <source>Draw on</source>
-        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
-        <translation>Rysuj na</translation>
+        <source>Area</source>
+        <extracomment>What is drawn: a flat area, to be filled so many layers high. [workshop/workshop]</extracomment>
+        <translation>Obszar</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <extracomment>What is drawn: a shape in which each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figura</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3727,11 +3737,6 @@
         <translation>Zadanie dnia i nie tylko</translation>
     </message>
     <message>
-        <source>Stop asking</source>
-        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
-        <translation>Nie pytaj więcej</translation>
-    </message>
-    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Wszystkie przystanki za tobą!</translation>
@@ -4430,7 +4435,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>[workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Warstwy</translation>
     </message>
     <message>
@@ -4678,7 +4683,7 @@
     </message>
     <message>
         <source>This computer cannot speak</source>
-        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <extracomment>Under &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
         <translation>Ten komputer nie może mówić</translation>
     </message>
     <message>
@@ -5285,6 +5290,11 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>liczba kosteczek w klockach ({cubes}) nie zgadza się z liczbą do wypełnienia ({room})</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. There is little room. [workshop/workshop]</extracomment>
+        <translation>Warstwa</translation>
     </message>
     <message>
         <source>unknown set {name}: use family, classic, soma or the path of a file</source>

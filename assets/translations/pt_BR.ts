@@ -2088,19 +2088,29 @@
         <translation>Celular</translation>
     </message>
     <message>
+        <source>Stop waiting for a reply</source>
+        <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
+        <translation>Parar de esperar resposta</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Uma equipe não tem jogadores do computador nem peças de verdade.</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <extracomment>In place of a number of layers: each layer is drawn by itself. [workshop/workshop]</extracomment>
-        <translation>Figura</translation>
+        <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Escolha um andar e desenhe. O andar 1 fica embaixo, e os outros ficam em cima dele.</translation>
     </message>
     <message>
-        <source>Draw on</source>
-        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. [workshop/workshop]</extracomment>
-        <translation>Desenhe no</translation>
+        <source>Area</source>
+        <extracomment>What is drawn: a flat area, to be filled so many layers high. [workshop/workshop]</extracomment>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <extracomment>What is drawn: a shape in which each layer is drawn by itself. [workshop/workshop]</extracomment>
+        <translation>Figura</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3698,11 +3708,6 @@
         <translation>Desafio do dia e mais</translation>
     </message>
     <message>
-        <source>Stop asking</source>
-        <extracomment>A small cross beside &quot;Has the reply come?&quot;. [screens/home]</extracomment>
-        <translation>Não perguntar mais</translation>
-    </message>
-    <message>
         <source>You have been to every stop!</source>
         <extracomment>[screens/home]</extracomment>
         <translation>Você passou por todas as paradas!</translation>
@@ -4398,7 +4403,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>[workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Andares</translation>
     </message>
     <message>
@@ -4644,7 +4649,7 @@
     </message>
     <message>
         <source>This computer cannot speak</source>
-        <extracomment>In place of &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
+        <extracomment>Under &quot;Read aloud to…&quot;: the computer&apos;s speech service is not installed, or is stuck. [buttons/read_aloud_box]</extracomment>
         <translation>Este computador não consegue falar</translation>
     </message>
     <message>
@@ -5246,6 +5251,11 @@
         <source>the pieces&apos; cubes ({cubes}) do not match the cubes to fill ({room})</source>
         <extracomment>An error: no capital, no full stop. [puzzle/card]</extracomment>
         <translation>os cubos das peças ({cubes}) não batem com os cubos a preencher ({room})</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <extracomment>Before the numbers 1 to 8: which layer of a figure is being drawn. There is little room. [workshop/workshop]</extracomment>
+        <translation>Andar</translation>
     </message>
     <message>
         <source>unknown set {name}: use family, classic, soma or the path of a file</source>

@@ -1,21 +1,29 @@
 """The first start, the home screen, and the rewards that show there."""
 
+from itertools import islice
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QRectF
+from PySide6.QtTest import QTest
 
 from tests.challenges import made_up_challenge
 from tests.driver import Key, pixels
 from tests.journeys import JOURNEY, arrive, build_stop, open_stop, travel_to
 from tests.made_up import add_attempts
 from tests.things import STAIRS, built
+from ubongo_desktop.content import box
 from ubongo_desktop.controller import home
 from ubongo_desktop.controller.rewards import new_rewards
 from ubongo_desktop.model.journey.looks import Cloth, Trim
+from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.gems import Gem
 from ubongo_desktop.model.puzzle.card import Card
+from ubongo_desktop.model.skill.ranks import rank
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.records import family, keepsakes
+from ubongo_desktop.storage.records.attempts import AttemptRecord
+from ubongo_desktop.storage.records.results import Mode
 from ubongo_desktop.table.alone.tutorial import Tutorial
 from ubongo_desktop.view.art.lands import map_rect, stop_at, unit
 from ubongo_desktop.view.screens.doors import DoorScreen
@@ -31,8 +39,10 @@ def test_the_first_start_asks_for_a_face_and_a_name_and_goes_to_the_first_piece(
     game = open_game()
     game.app.start()
     assert game.window.focusWidget() is game.page.name
-    game.page.name.insert("Ema")
-    game.click("Penguin", "Small child", "Done")
+    game.click("Penguin", "Small child")
+    for letter in "Ema":
+        QTest.keyClick(game.window.windowHandle(), letter)
+    game.click("Done")
     assert isinstance(game.table, Tutorial)
     [ema] = game.store.players.all()
     assert (ema.name, ema.face, ema.start) == ("Ema", "penguin", Start.SMALL)
@@ -97,6 +107,30 @@ def test_a_new_rank_and_new_looks_wait_on_home_and_are_celebrated_once(game):
     assert new_rewards(game.store, "Emma") == []
 
 
+def test_a_first_rank_from_misses_is_cheered_only_after_a_solve_against_the_clock(store):
+    def attempt(task, outcome, seconds, mode):
+        record = AttemptRecord("Ema", Attempt(task, outcome, seconds), "even", 1, mode, store.today())
+        store.database.write(store.attempts.stored(record))
+
+    *missed, practised, solved = islice(box.ladder().tasks(3), 6)
+    for task in missed:
+        attempt(task, Outcome.RAN_OUT, 180, Mode.MATCH)
+    attempt(practised, Outcome.SOLVED, 170, Mode.PRACTICE)
+    assert (rank(store.ratings.of("Ema")), new_rewards(store, "Ema")) == (1, [])
+    attempt(solved, Outcome.SOLVED, 170, Mode.SOLO)
+    assert new_rewards(store, "Ema") == [1]
+
+
+def test_a_name_that_the_game_gave_follows_the_language(game):
+    for name in ("Player 1", "Player 2", "person 2", "Ema"):
+        game.store.players.remember(name, 2)
+    game.store.settings.set("player", "Player 1")
+    game.click("Settings")
+    game.select(game.page.language, "de")
+    assert list(game.store.players.looks()) == ["Person 1", "Player 2", "person 2", "Ema"]
+    assert (game.who.name, game.who.level) == ("Person 1", 2)
+
+
 def test_a_stop_is_played_in_its_land_and_leads_straight_to_the_next(game):
     land = JOURNEY.lands[1]
     open_stop(game, land.stops[0])
@@ -157,7 +191,8 @@ def test_the_question_about_a_reply_can_be_dismissed_until_another_challenge_is_
         game.store.challenges.note_sent(game.who.name, made_up_challenge((seconds,)), game.clock.today())
         game.nav.home()
         assert "Has the reply come?" in game.text
-        game.click("Stop asking")
+        assert len(game.buttons()) == 9
+        game.click("Has the reply come?", "Stop waiting for a reply", "Back")
         assert "Has the reply come?" not in game.text
 
 

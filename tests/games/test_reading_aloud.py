@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox
 
 from tests.driver import GIVE_UP, Key
 from tests.journeys import JOURNEY, open_stop
@@ -11,6 +10,7 @@ from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.view.language import tr
+from ubongo_desktop.view.widgets.buttons.read_aloud_box import ReadAloudBox
 
 
 @pytest.fixture
@@ -76,7 +76,11 @@ def test_with_no_voice_for_the_language_the_switch_says_so(game, hear):
     game.click("Settings")
     game.select(game.page.language, "de")
     game.until(lambda: game.app.reader.speech.has_voice is False)
-    assert tr("No voice for this language") in [box.text() for box in game.page.findChildren(QCheckBox)]
+    box = game.page.findChild(ReadAloudBox)
+    name = tr("Read aloud to {name}", name=game.who.name)
+    assert box.text().splitlines() == [name, tr("No voice for this language")]
+    assert not (box.isChecked() or box.isEnabled() or game.clipped())
+    assert game.store.players.named(game.who.name).read_aloud
     hear()
     game.begin(STAIRS)
     assert hear() == "" and game.building

@@ -1,11 +1,11 @@
 import subprocess
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
+from tests.challenges_in_the_window import drop
 from tests.driver import LEFT, PLAIN, Key
 from tests.things import STAIRS, task
 from ubongo_desktop.content import codec
@@ -129,11 +129,7 @@ def test_an_area_is_opened_dropped_or_typed(game, tmp_path, monkeypatch):
     game.click("Open")
     assert str(Area.of(screen.grid.squares)) == ".##/##."
     game.click("Wipe")
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    rest = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-    for event in (QDragEnterEvent(QPointF(9, 9), *rest), QDropEvent(QPointF(9, 9), *rest)):
-        QApplication.sendEvent(screen, event)
+    assert drop(game, path) == Qt.DropAction.CopyAction  # after a move, its source would delete the file
     assert str(Area.of(screen.grid.squares)) == ".##/##."
     game.click("Wipe")
     screen.grid.setFocus()
@@ -161,7 +157,7 @@ def test_own_cards_are_imported_exported_and_deleted(game, tmp_path, monkeypatch
 def bench(game):
     screen = game.page
     tasks = [button.task for button in screen.findChildren(TaskButton)]
-    return screen.grid.squares, screen.layers.value, screen.set.value, screen.name.text(), tasks
+    return screen.grid.squares, screen.layers, screen.set.value, screen.name.text(), tasks
 
 
 def test_the_bench_outlasts_a_quit_and_a_change_of_language(game, open_game):
@@ -171,7 +167,7 @@ def test_the_bench_outlasts_a_quit_and_a_change_of_language(game, open_game):
     game.click("Add to card")
     game.page.name.setText("Schody")
     game.select(game.page.set, "classic")
-    game.click(game.page.layers.option(3))
+    game.click(game.page.height_in_layers.option(3))
     stroke(game, (0, 0), (1, 0))
     before = bench(game)
     assert (len(before[0]), *before[1:]) == (10, 3, "classic", "Schody", [STAIRS])
@@ -239,7 +235,10 @@ def test_deleting_a_card_reads_no_other(game, monkeypatch):
 
 def test_a_figure_is_drawn_layer_by_layer_kept_and_played(game):
     screen, stairs = game.page, Space.parse("###/###+##./##.+#../#..")
-    game.click(screen.layers.option(FIGURE))
+    assert screen.height_in_layers.isVisible() and not screen.layer.isVisible()
+    game.click("Figure")
+    assert screen.layer.isVisible() and not screen.height_in_layers.isVisible()
+    assert "Layer 1 is the bottom" in game.text
     for z in range(3):
         game.click(screen.layer.option(z))
         for y in (-1, -2):
@@ -250,6 +249,8 @@ def test_a_figure_is_drawn_layer_by_layer_kept_and_played(game):
     assert (Space.of(bench.cubes), bench.layers) == (stairs, FIGURE)
     game.click("Play it")
     assert game.build.task.space == stairs
+    game.click("Pause", "Leave", "Add to card", "Save card", "My cards")
+    assert game.page.grid.card.space == stairs and "Level" not in game.text
 
 
 def test_a_pasted_figure_stays_a_figure_and_a_pasted_area_is_raised(game):

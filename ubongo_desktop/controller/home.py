@@ -109,12 +109,8 @@ class Home:
         has_played = profile.chest.gems or profile.travels.won or store.results.solves(name)
         if not (has_played or store.players.was_offered_tutorial(name)):
             yield first_steps()
-        if store.challenges.awaits_reply(name, self._store.today()):
-            yield awaited_reply(partial(self._stop_awaiting, name))
-
-    def _stop_awaiting(self, name: str) -> None:
-        self._store.challenges.stop_awaiting(name)
-        self._nav.home()
+        if store.challenges.awaits_reply(name, store.today()):
+            yield awaited_reply()
 
     def _go(self, place: Destination) -> None:
         nav, name = self._nav, last_player(self._store).name

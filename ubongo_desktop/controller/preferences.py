@@ -1,6 +1,6 @@
 """The settings and the window's habits: applied, remembered, and on their shortcuts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import partial
 
@@ -8,10 +8,12 @@ from PySide6.QtCore import QByteArray, QLocale, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from ..model.play.names import shortened
+from ..model.play.match import MOST_SEATS
+from ..model.play.names import known_as, shortened
 from ..storage.store import Store
 from ..view import kit, language
 from ..view.language import tr
+from ..view.phrasing import default_name
 from ..view.screens.home import Destination
 from ..view.screens.settings import Preferences, SettingsScreen, volume_slider
 from ..view.shortcuts import Shortcut
@@ -53,7 +55,7 @@ class SettingsMenu:
         stored["volume"] = min(max(stored["volume"], 0), 100)
         self.preferences = Preferences(**stored)
         self._apply()
-        self._speak()
+        self._set_language()
 
     def reload(self) -> None:
         """After a backup was restored."""
@@ -113,7 +115,10 @@ class SettingsMenu:
         if wanted.volume != before.volume:
             self._sounds.play(Sound.GEMS)
         if wanted.language != before.language:
-            self._speak()
+            numbers = range(MOST_SEATS + len(self._store.players.all()))
+            old_names = [default_name(number) for number in numbers]
+            self._set_language()
+            self._rename_players(dict(zip(old_names, map(default_name, numbers), strict=True)))
             self._language_changed()
             self.open()
         elif isinstance(page := self._window.page, SettingsScreen):
@@ -126,10 +131,17 @@ class SettingsMenu:
         if not self._sounds.volume:
             self._reader.speech.hush()
 
-    def _speak(self) -> None:
+    def _set_language(self) -> None:
         language.speak(self.preferences.language)
         self._window.setLocale(QLocale())
         self._window.play.retranslate()
+
+    def _rename_players(self, renamed: Mapping[str, str]) -> None:
+        """A name that the game gave, such as "Player 1", follows the language if the new one is free."""
+        names = self._store.players.looks()
+        for old, new in renamed.items():
+            if known_as(new, names) not in names:
+                self._store.players.rename(old, new)
 
     def _remember_window(self) -> None:
         self._settings.set("geometry", bytes(self._window.saveGeometry().toHex().data()).decode())

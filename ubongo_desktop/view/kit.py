@@ -70,6 +70,13 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
+def keep_room(widget: QWidget) -> None:
+    """Its neighbours stay where they are when it hides."""
+    policy = widget.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    widget.setSizePolicy(policy)
+
+
 def with_icon(widget: QAbstractButton, name: str, size: int = 20) -> None:
     widget.setIcon(button_icon(name, INK if "main" in (widget.property("role") or "") else TEXT))
     widget.setProperty("base_icon", size)

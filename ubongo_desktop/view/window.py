@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -187,9 +188,14 @@ class Window(QWidget):
             if widget.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
                 widget.update()  # its parent's update leaves it out
 
+    @property
+    def _receiver(self) -> Screen | Self:
+        """Who is told of what is dropped or pasted."""
+        return self.page if self.page.takes_drops else self
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste) and not event.isAutoRepeat():
-            self.pasted.emit(QGuiApplication.clipboard().text())
+            self._receiver.pasted.emit(QGuiApplication.clipboard().text())
         else:
             super().keyPressEvent(event)
 
@@ -202,7 +208,10 @@ class Window(QWidget):
         event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source would delete its file
         event.accept()
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        self.dropped.emit(Path(files[0])) if files else self.pasted.emit(event.mimeData().text())
+        if files:
+            self._receiver.dropped.emit(Path(files[0]))
+        else:
+            self._receiver.pasted.emit(event.mimeData().text())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()

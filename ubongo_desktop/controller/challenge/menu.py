@@ -37,7 +37,12 @@ class ChallengeMenu:
         screen.asked_new.connect(self._set_one)
         screen.asked_paste.connect(lambda: nav.window.pasted.emit(QGuiApplication.clipboard().text()))
         screen.asked_open.connect(self._open)
+        screen.stopped_waiting.connect(self._stop_waiting)
         nav.show(screen, Destination.BACK)
+
+    def _stop_waiting(self) -> None:
+        self._store.challenges.stop_awaiting(self._player)
+        self.open()
 
     def _follow_bar(self) -> None:
         remember(self._store, self._bar.who)

@@ -108,8 +108,7 @@ class Workshop:
         screen = self.screen
         screen.grid.restore(bench.cubes, bench.earlier)
         screen.undo.setEnabled(bool(screen.grid.history))
-        screen.layers.choose(bench.layers)
-        screen.show_layer()
+        screen.choose_layers(bench.layers)
         screen.set.choose(bench.piece_set)
         screen.name.setText(bench.name)
         self._card = list(bench.tasks)
@@ -118,14 +117,8 @@ class Workshop:
     def _keep(self) -> None:
         screen, grid = self.screen, self.screen.grid
         earlier = grid.history[-1] if grid.history else frozenset()
-        bench = Workbench(
-            grid.cubes,
-            earlier,
-            screen.layers.value,
-            screen.set.value,
-            screen.name.text(),
-            tuple(self._card),
-        )
+        name, tasks = screen.name.text(), tuple(self._card)
+        bench = Workbench(grid.cubes, earlier, screen.layers, screen.set.value, name, tasks)
         keep_workbench(self._store.settings, bench)
 
     def _changed(self) -> None:
@@ -144,7 +137,7 @@ class Workshop:
         self._fits = None
         screen.choices.show_choices(())
         screen.show_figure(None)
-        grid, layers = screen.grid, screen.layers.value
+        grid, layers = screen.grid, screen.layers
         if not grid.cubes:
             screen.say(tr("Click or drag over the squares to draw an area."))
             return
@@ -232,10 +225,8 @@ class Workshop:
             self._refuse(error)
             return
         screen = self.screen
-        if reading.figure or screen.layers.value == FIGURE:
-            screen.layers.choose(FIGURE if reading.figure else 2)
-            screen.layer.choose(0)
-            screen.show_layer()
+        screen.kind.choose(reading.figure is not None)
+        screen.layer.choose(0)
         screen.grid.show_space(reading.figure or Space.of(Cube(x, y, 0) for x, y in reading.area.squares))
         self._keep()
         self._remark = _passed_over(reading)

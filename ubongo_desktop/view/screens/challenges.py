@@ -40,6 +40,7 @@ class ChallengesScreen(Screen):
     asked_new = Signal()
     asked_paste = Signal()
     asked_open = Signal()
+    stopped_waiting = Signal()
     takes_arrivals = True
 
     def __init__(self, bar: PlayerBar, look: Avatar, entries: Sequence[Entry], awaits_reply: bool) -> None:
@@ -82,6 +83,10 @@ class ChallengesScreen(Screen):
             *rows,
             kit.STRETCH,
         )
+        if awaits_reply:
+            #: A button: the home screen shall no longer ask "Has the reply come?".
+            stop = kit.button(tr("Stop waiting for a reply"), self.stopped_waiting.emit, "tight", "close")
+            self.heading.addWidget(stop)
 
 
 def _pill(entry: Entry) -> Pill:

@@ -1,6 +1,6 @@
 """The title screen: who you are, three ways to play, and what is waiting."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
@@ -33,7 +33,7 @@ _MOST_WAITING = 2
 
 class Destination(Enum):
     HOME = auto()
-    BACK = auto()  # to the door that the player came by
+    BACK = auto()  # to the menu that the player came from
     WELCOME = auto()
 
     PLAYER = auto()
@@ -82,13 +82,12 @@ class Profile:
 
 @dataclass(frozen=True)
 class Waiting:
-    """Something that waits for the player. `name` says what its button does. `dismiss` drops it."""
+    """Something that waits for the player. `name` says what its button does."""
 
     place: Destination
     name: str
     picture: kit.Paint
     lines: Sequence[str]
-    dismiss: Callable[[], object] | None = None
 
 
 def kept_games(latest: str, others: int) -> Waiting:
@@ -112,12 +111,10 @@ def challenge_from(sender: str, face: Avatar, tasks: int) -> Waiting:
     return Waiting(Destination.CHALLENGE, lines[0], partial(draw_face, look=face, mood="cheering"), lines)
 
 
-def awaited_reply(dismiss: Callable[[], object]) -> Waiting:
+def awaited_reply() -> Waiting:
     #: Above "Paste it here": the reply to a challenge that the player has sent.
     lines = [tr("Has the reply come?"), tr("Paste it here")]
-    return Waiting(
-        Destination.CHALLENGES, lines[0], partial(emblems.draw_badge, icon="reply"), lines, dismiss
-    )
+    return Waiting(Destination.CHALLENGES, lines[0], partial(emblems.draw_badge, icon="reply"), lines)
 
 
 def first_steps() -> Waiting:
@@ -163,7 +160,7 @@ class HomeScreen(Screen):
         for tile in places.values():
             tiles.setAlignment(tile, Qt.AlignmentFlag.AlignVCenter)  # or all would be as low as the lowest
         self.first = play
-        pills = [button for each in waiting[:_MOST_WAITING] for button in self._buttons_for(each)]
+        pills = [self._pill(each) for each in waiting[:_MOST_WAITING]]
         logo = kit.named(kit.Picture(620, 140, partial(draw_ubongo, call=False)), "Ubongo")
         self.setLayout(
             kit.column(
@@ -178,14 +175,11 @@ class HomeScreen(Screen):
             )
         )
 
-    def _buttons_for(self, waiting: Waiting) -> Iterator[QWidget]:
+    def _pill(self, waiting: Waiting) -> Pill:
         lit = waiting.place is Destination.CONTINUE
         pill = Pill(waiting.name, waiting.picture, *waiting.lines, width=430, lit=lit)
         self.first = pill if lit else self.first
-        yield self._leads_to(waiting.place, pill)
-        if waiting.dismiss:
-            #: A small cross beside "Has the reply come?".
-            yield kit.sized(kit.icon_button("close", tr("Stop asking"), waiting.dismiss), 36, 36)
+        return self._leads_to(waiting.place, pill)
 
     def _leads_to(self, place: Destination, button: B) -> B:
         button.clicked.connect(partial(self.chose.emit, place))

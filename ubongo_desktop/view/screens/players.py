@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
@@ -161,6 +162,14 @@ class LookScreen(Screen):
             tr("Type your name, and pick a picture and a colour."),
             (kit.row(kit.sized(kit.panel(me), width=370), (choices, 1)), 1),
         )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing goes into the name, also after a click on a picture has taken the focus."""
+        if event.text().isalnum() or event.key() == Qt.Key.Key_Backspace:
+            self.name.setFocus()
+            self.name.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _one_of(self, buttons: Mapping[str, RoundButton], part: str) -> None:
         kit.one_of(self, buttons.values())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import TypeGuard
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -72,7 +73,10 @@ class Screen(QWidget):
 
     back = Signal()
     reworded = Signal()
-    kept = False
+    dropped = Signal(Path)
+    pasted = Signal(str)
+    takes_drops = False  # whether `dropped` and `pasted` are sent here, in place of the window's
+    kept = False  # whether it outlasts being replaced, to be shown again
     spoken = ""  # what is read aloud as it shows
     takes_arrivals = False  # whether a challenge or a reply that arrives may take its place
     land: Idea | None = None  # in which it stands, whatever the table is

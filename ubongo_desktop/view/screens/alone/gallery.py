@@ -72,7 +72,7 @@ class GalleryScreen(Screen):
 
     def start_over(self, own: bool, has_levels: bool, when_empty: str) -> None:
         self._when_empty = when_empty
-        self.bar.level.setEnabled(has_levels)
+        self.bar.offer_levels(has_levels)
         self._own.setVisible(own)
         self.grid.show_cards([])
         self.show_problem("")

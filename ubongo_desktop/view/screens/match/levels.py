@@ -52,9 +52,7 @@ class LevelsScreen(Screen):
         hints = kit.named(QCheckBox(tr("Allow hints")), tr("Allow hints"))
         hints.setChecked(seat.hints)
         if not seat.is_person:
-            room = hints.sizePolicy()
-            room.setRetainSizeWhenHidden(True)
-            hints.setSizePolicy(room)
+            kit.keep_room(hints)
             hints.hide()
         hints.toggled.connect(lambda _: tell())
         self.pickers.append(kit.named(picker, name))

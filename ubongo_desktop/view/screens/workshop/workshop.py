@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from ....model.play.names import LONGEST_NAME
@@ -23,16 +22,21 @@ from ...widgets.cards.card_grid import TaskButton
 from ...widgets.cards.choice_list import ChoiceList
 from ..screen import Screen
 
-FIGURE = 0  # among the counts of layers
+FIGURE = 0  # stands for a figure, in place of an area's height
+
+
+def _advice(figure: bool) -> str:
+    if figure:
+        return tr("Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.")
+    return tr("Draw an area on the squares. Pick what fills it, then play it or put it on a card.")
 
 
 class WorkshopScreen(Screen):
     kept = True  # a drawing outlasts a try at the table
+    takes_drops = True
 
     changed = Signal()
     asked_open = Signal()
-    dropped = Signal(Path)
-    pasted = Signal(str)
     stepped = Signal(int)
     played = Signal()
     added = Signal()
@@ -42,22 +46,24 @@ class WorkshopScreen(Screen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAcceptDrops(True)
         self.grid = kit.named(AreaGrid(), tr("The area: arrows move, Space draws"))
         self.first = self.grid
-        counts = {count: str(count) for count in range(1, MOST_LAYERS + 1)}
-        #: In place of a number of layers: each layer is drawn by itself.
-        self.layers = kit.Chooser(counts | {FIGURE: tr("Figure")}, 2)
-        #: Before the numbers 1 to 8: which layer of a figure is being drawn.
-        drawn = tr("Draw on")
-        self.layer = kit.named(kit.Chooser({z: str(z + 1) for z in range(TALLEST)}, 0), drawn)
-        self._layer_label = kit.label(drawn, "strong")
-        for signal in (self.layers.changed, self.layer.changed):
-            signal.connect(self.show_layer)
+        #: "Area": What is drawn: a flat area, to be filled so many layers high.
+        #: "Figure": What is drawn: a shape in which each layer is drawn by itself.
+        self.kind = kit.Chooser({False: tr("Area"), True: tr("Figure")})
+        self.height_in_layers = kit.Chooser({count: str(count) for count in range(1, MOST_LAYERS + 1)}, 2)
+        self.layer = kit.Chooser({z: str(z + 1) for z in range(TALLEST)})
+        #: Before the numbers 1 to 3: how many layers high the area is filled.
+        self._for_area = kit.holding(kit.form((tr("Layers"), self.height_in_layers)))
+        #: Before the numbers 1 to 8: which layer of a figure is being drawn. There is little room.
+        self._for_figure = kit.holding(kit.form((tr("Layer"), self.layer)))
+        for signal in (self.kind.changed, self.layer.changed):
+            signal.connect(self._show_layer)
         #: "Family set": A set of pieces.
         #: "Classic set": A set of pieces.
         self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set"), "soma": "Soma"})
-        for signal in (self.grid.changed, self.layers.changed, self.set.currentIndexChanged):
+        choosers = self.kind.changed, self.height_in_layers.changed
+        for signal in (self.grid.changed, *choosers, self.set.currentIndexChanged):
             signal.connect(self.changed)
         self.undo = kit.named(kit.button("", self.grid.undo, "quiet", "undo"), tr("Undo"))
         kit.tip(self.undo, tr("Undo"))
@@ -73,8 +79,10 @@ class WorkshopScreen(Screen):
         )
         left = kit.column(
             (self.grid, 1),
-            kit.row(self._layer_label, (self.layer, 1), gap=6),
-            kit.form((tr("Layers"), self.layers), (tr("Pieces"), self.set)),
+            self.kind,
+            self._for_area,
+            self._for_figure,
+            kit.form((tr("Pieces"), self.set)),
             files,
             gap=6,
         )
@@ -124,21 +132,29 @@ class WorkshopScreen(Screen):
         card = kit.row(
             kit.sized(self.name, width=120), self._outline, (self._tasks, 1), self._save, own, gap=6, margin=8
         )
-        self.lay_out(
-            tr("Workshop"),
-            tr("Draw an area on the squares. Pick what fills it, then play it or put it on a card."),
-            (kit.row((left, 7), (kit.panel(middle), 7), (right, 6), gap=14), 1),
-            kit.panel(card),
-        )
+        body = kit.row((left, 7), (kit.panel(middle), 7), (right, 6), gap=14)
+        self.lay_out(tr("Workshop"), _advice(False), (body, 1), kit.panel(card))
+        self._show_layer()
         self.show_card([])
 
-    def show_layer(self) -> None:
-        """Turns the paper to the chosen layer, if a figure is being drawn."""
-        figure = self.layers.value == FIGURE
+    @property
+    def layers(self) -> int:
+        """How high the area is filled, or `FIGURE`."""
+        return FIGURE if self.kind.value else int(self.height_in_layers.value)
+
+    def choose_layers(self, layers: int) -> None:
+        self.kind.choose(layers == FIGURE)
+        if layers != FIGURE:
+            self.height_in_layers.choose(layers)
+
+    def _show_layer(self) -> None:
+        """Only one row of numbers shows: an area's height, or the layer of a figure that is being drawn."""
+        figure = self.kind.value
         self.grid.layer = self.layer.value if figure else None
         self.grid.update()
-        for widget in (self._layer_label, self.layer):
-            widget.setVisible(figure)
+        self._for_area.setVisible(not figure)
+        self._for_figure.setVisible(figure)
+        self.advice.setText(_advice(figure))
 
     def show_figure(self, space: Space | None) -> None:
         """It stands in place of the card, until a solution is asked for."""
@@ -191,23 +207,9 @@ class WorkshopScreen(Screen):
         self.pasted.emit(QGuiApplication.clipboard().text())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Paste):
-            self._paste()
-        elif event.matches(QKeySequence.StandardKey.Open):
+        if event.matches(QKeySequence.StandardKey.Open):
             self.asked_open.emit()
         elif event.matches(QKeySequence.StandardKey.Undo):
             self.grid.undo()
         else:
             super().keyPressEvent(event)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-        if files:
-            self.dropped.emit(Path(files[0]))
-        else:
-            self.pasted.emit(event.mimeData().text())

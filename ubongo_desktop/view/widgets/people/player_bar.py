@@ -20,7 +20,7 @@ class Who:
     level: int
 
 
-def level_chooser(level: int) -> kit.Chooser:
+def _level_chooser(level: int) -> kit.Chooser:
     chooser = kit.named(kit.Chooser({each: str(each) for each in LEVELS}, level), tr("Level"))
     for each in LEVELS:
         kit.sized(kit.named(chooser.option(each), words.level_name(each)), width=38)
@@ -38,15 +38,16 @@ class PlayerBar(QWidget):
         self.face.clicked.connect(self.asked_who)
         self.name = kit.NameLabel(who.name, "heading")
         self.game = kit.named(kit.Picker(games, who.game), tr("Cards"))
-        self.level = level_chooser(who.level)
+        self.level = _level_chooser(who.level)
+        self._levels = kit.holding(kit.row(kit.label(tr("Level"), "strong"), self.level))
+        kit.keep_room(self._levels)
         for signal in (self.game.currentIndexChanged, self.level.changed):
             signal.connect(self._changed)
         choices = kit.row(
             kit.button(tr("Change player"), self.asked_who.emit, "tight"),
             kit.label(tr("Cards"), "strong"),
             self.game,
-            kit.label(tr("Level"), "strong"),
-            self.level,
+            self._levels,
             margin=6,
         )
         line = kit.row(self.face, (self.name, 1), choices, gap=4, margin=2)
@@ -55,6 +56,10 @@ class PlayerBar(QWidget):
     @property
     def who(self) -> Who:
         return Who(self.name.text(), self.game.value, self.level.value)
+
+    def offer_levels(self, offered: bool) -> None:
+        """Some kinds of cards, such as one's own, have no level."""
+        self._levels.setVisible(offered)
 
     def show_player(self, name: str, look: Avatar, level: int) -> None:
         self.name.setText(name)
