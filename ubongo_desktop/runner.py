@@ -23,8 +23,8 @@ from .storage.saving.saves import SavedMatch
 from .storage.saving.teams import record_key
 from .storage.store import Store
 
-# How often the clocks are stored while sand runs.
-_BEAT = 1.0
+# Seconds between two saves of the clocks while sand runs.
+_SAVE_EVERY = 1.0
 
 
 def new_match(
@@ -62,7 +62,9 @@ class MatchRunner:
     def due(self) -> float | None:
         """In how many seconds `advance` is wanted."""
         deadline = self.session.next_deadline
-        return None if deadline is None else max(min(deadline, self._stored_at + _BEAT) - self.now(), 0.0)
+        return (
+            None if deadline is None else max(min(deadline, self._stored_at + _SAVE_EVERY) - self.now(), 0.0)
+        )
 
     @property
     def unfinished(self) -> bool:
@@ -88,10 +90,8 @@ class MatchRunner:
     def show_solution(self, seat: int, device: int) -> None:
         """Notes that everyone at the device sees a solution of that seat's task."""
         match, change = self.session.match, Change()
-        for index, other in enumerate(match.seats):
-            if (other.device == device or (is_here(device) and not other.is_guest)) and (
-                name := self._name(index)
-            ):
+        for _, other, name in self._players():
+            if other.device == device or (is_here(device) and not other.is_guest):
                 change += attempts.solution_seen(name, match.round.task(seat), self._today())
         if self.session.state.phase is Phase.CHECK:
             self._seen_in_check += change
@@ -111,8 +111,8 @@ class MatchRunner:
             return
         for seat in state.under_way:
             change += self._attempted(seat, state.match.round.number, state.turns[seat].attempt)
-        for seat in state.people:
-            if state.match.winner is None and (name := self._name(seat)):
+        if state.match.winner is None:
+            for seat, _, name in self._players():
                 change += keepsakes.awarded(name, f"match {self.saved.id}", state.match.gems(seat))
         self._store.database.write(change)
 
@@ -129,32 +129,30 @@ class MatchRunner:
             if self.session.state.phase is not Phase.CHECK:
                 change, self._seen_in_check = change + self._seen_in_check, Change()
             database.write(change + ([] if saved.match.over else saves.saved_whole(saved)))
-        elif any(isinstance(event, Moved) for event in events) or now >= self._stored_at + _BEAT:
+        elif any(isinstance(event, Moved) for event in events) or now >= self._stored_at + _SAVE_EVERY:
             database.write_if_free(saves.saved_turn(saved))
         else:
             return
         self._stored_at = now
 
     def _change(self, event: Event) -> Change:
+        """What the event adds to the records."""
         match, game, change = self.session.match, self.saved.game, Change()
-        if isinstance(match, TeamMatch) and isinstance(event, SandRanOut):
+        if isinstance(event, TurnEnded):
+            return self._attempted(event.seat, event.round, event.attempt)
+        if isinstance(event, SandRanOut) and isinstance(match, TeamMatch):
             if len(match.built) > self._store.settings.get(key := record_key(match), 0):
                 self._store.settings.set(key, len(match.built))
             return saves.discarded(self.saved)
-        if isinstance(event, TurnEnded):
-            return self._attempted(event.seat, event.round, event.attempt)
-        for index, seat in enumerate(match.seats):
-            if isinstance(event, Won) and (name := self._name(index)):
+        if isinstance(event, Won):
+            for index, _, name in self._players():
                 change += results.match_ended(name, match, index, game.key, self._today())
-            elif (
-                isinstance(event, Dealt)
-                and game.recipes
-                and index in match.round.cards
-                and not seat.box_cards
-                and (name := self._name(index))
-            ):
-                change += players.meeting(name, game.key, seat.level, match.round.task(index))
-        return change + saves.discarded(self.saved) if isinstance(event, Won) else change
+            return change + saves.discarded(self.saved)
+        if isinstance(event, Dealt) and game.recipes:
+            for index, seat, name in self._players():
+                if index in match.round.cards and not seat.box_cards:
+                    change += players.meeting(name, game.key, seat.level, match.round.task(index))
+        return change
 
     def _attempted(self, seat: int, round: int, attempt: Attempt) -> Change:
         match, name = self.session.match, self._name(seat)
@@ -165,6 +163,11 @@ class MatchRunner:
         return self._store.attempts.stored(
             attempts.AttemptRecord(name, attempt, *where, key, hands=match.seats[seat].hands)
         )
+
+    def _players(self) -> list[tuple[int, Seat, str]]:
+        """Each seat that has a player: its index, itself, and the player's present name."""
+        seats = enumerate(self.session.match.seats)
+        return [(index, seat, name) for index, seat in seats if (name := self._name(index))]
 
     def _name(self, seat: int) -> str:
         """The player's present name. A rival has none, and nor has a player who was removed."""

@@ -9,7 +9,7 @@ from ubongo_desktop.storage.safety import link, opening
 def eager(monkeypatch):
     """However slow a busy machine is, no try is put off or cut short, and no lock counts as long."""
     monkeypatch.setattr(link, "_SHARE", 1e9)
-    monkeypatch.setattr(link, "_SPELL", 1e9)
+    monkeypatch.setattr(link, "_WRITING_TIME", 1e9)
     monkeypatch.setattr(link, "LONG_LOCK", 1e9)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..model.cards.deck import Deck, Pile
 from ..model.cards.endless import Endless, Memory
-from ..model.cards.games import EVEN_FIGURES, EVEN_RACE, FIGURES, Game, fresh_game
+from ..model.cards.games import ENDLESS, EVEN_FIGURES, EVEN_RACE, FIGURES, Game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import Card
@@ -67,13 +67,13 @@ def ladder() -> Ladder:
 
 def fresh_cards(game: Game, level: int, luck: Luck) -> Iterator[Card]:
     """Newly made cards like that game's, for printing."""
-    game = fresh_game(game)
+    game = game if game.recipes else ENDLESS
     return Endless(game, box_set(game.piece_set)).to_print(level, luck)
 
 
 @cache
 def _figure_pile(even: bool) -> Pile:
-    from .figures import figures  # which reads its pieces from here
+    from .figures import figures  # late, since that module imports this one
 
     dealt = [figure for figure in figures() if figure.piece_set == FIGURES.piece_set]
     if even:

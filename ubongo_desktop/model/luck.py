@@ -1,4 +1,4 @@
-"""Randomness that a seed fixes for good: on every machine, and across a restart."""
+"""Seeded randomness, which is the same on every machine and after a restart."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

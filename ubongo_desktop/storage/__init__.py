@@ -1,1 +1,1 @@
-"""The database, the box's own data, and the files that people bring. No Qt."""
+"""The database, and the files that people bring. No Qt."""

@@ -2,7 +2,6 @@
 
 import json
 import sqlite3
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -53,7 +52,7 @@ def _bring_back(connection: sqlite3.Connection, table: str, item: Row) -> bool:
     return True
 
 
-STEPS: tuple[str | Callable[[sqlite3.Connection], None], ...] = (
+STEPS = (
     bring_back_what_was_set_aside,
     "ALTER TABLE attempts ADD COLUMN hands TEXT NOT NULL DEFAULT 'mouse'",
     "ALTER TABLE players ADD COLUMN start TEXT NOT NULL DEFAULT ''",

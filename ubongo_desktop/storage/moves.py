@@ -1,4 +1,4 @@
-"""The moves of a build as JSON, and the dataclasses that hold a build and its clock."""
+"""Writes a build's moves as JSON and reads them back, alone or in a dataclass with a build and a clock."""
 
 from collections.abc import Iterable
 from typing import Any, Literal, TypeVar

@@ -7,8 +7,8 @@ from functools import cache
 
 from . import format_2, format_3, format_4
 
-Step = str | Callable[[sqlite3.Connection], None]
-MIGRATIONS: list[tuple[Step, ...]] = [
+_Step = str | Callable[[sqlite3.Connection], None]
+MIGRATIONS: list[tuple[_Step, ...]] = [
     (
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
         """CREATE TABLE players (
@@ -135,7 +135,7 @@ def columns_of(version: int) -> frozenset[tuple[str, str]]:
 
 
 @cache
-def _columns_after(migrations: tuple[tuple[Step, ...], ...]) -> frozenset[tuple[str, str]]:
+def _columns_after(migrations: tuple[tuple[_Step, ...], ...]) -> frozenset[tuple[str, str]]:
     with closing(sqlite3.connect(":memory:")) as model:
         _apply(model, 0, len(migrations))
         return _columns(model)

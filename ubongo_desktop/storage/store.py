@@ -51,6 +51,7 @@ class Store:
         return OwnPile(self.own_cards.all, box.deck()) if game is OWN_CARDS else box.pile(game, self.players)
 
     def travels(self, player: str) -> JourneyProgress:
+        """How far the player has come on the journey."""
         rating = self.ratings.of(player)
         return JourneyProgress(
             journey(), self.keepsakes.stars(player), hardness_of(rating.step) if rating.known else None

@@ -149,7 +149,7 @@ def test_a_waiting_change_that_no_longer_fits_is_set_aside_and_holds_up_no_other
 
 def test_a_long_backlog_is_written_in_short_spells(path, monkeypatch, impatient):
     before = solves_in(path)
-    monkeypatch.setattr(link, "_SPELL", -1)
+    monkeypatch.setattr(link, "_WRITING_TIME", -1)
     with opened(path) as store, store.database.link.guard:
         with locked(path):
             for _ in range(3):

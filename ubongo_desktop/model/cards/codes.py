@@ -50,7 +50,7 @@ def task_code(task: Task, sets: Sequence[PieceSet]) -> str:
 
 
 def _sealed(data: bytes) -> str:
-    # The checksum is inverted, or a zero typed at the end would pass.
+    """The data and its checksum as letters. The checksum is inverted, or an extra zero would pass."""
     return spelled(data + (binascii.crc_hqx(data, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big"))
 
 

@@ -47,13 +47,13 @@ class Endless:
         """Shuffled cards that can be found again by their IDs: in the gallery, or else by `card_called`."""
         shown = {card.area: card for card in self.gallery(level)}
         for area in self.areas(level, luck):
-            if card := shown.get(area) or self._usual_card(area, level, fewest=2):
+            if card := shown.get(area) or self._printed_card(area, level, fewest=2):
                 yield card
 
     def card_called(self, name: str, level: int) -> Card | None:
         """An ID holds only a checksum of the area, so this tries every area."""
         area = next((each for each in self.areas(level, Luck(0)) if self._name(each, level) == name), None)
-        return None if area is None else self._usual_card(area, level, fewest=1)
+        return None if area is None else self._printed_card(area, level, fewest=1)
 
     def offer(self, area: Area, level: int, luck: Luck) -> Iterator[Graded]:
         """All the area's tasks that suit the level, in random order."""
@@ -71,11 +71,12 @@ class Endless:
     def _cards(self, level: int, luck: Luck, met: Collection[Task], fewest: int) -> Iterator[Card]:
         return filter(None, (self._card(area, level, luck, met, fewest) for area in self.areas(level, luck)))
 
-    def _usual_card(self, area: Area, level: int, fewest: int) -> Card | None:
+    def _printed_card(self, area: Area, level: int, fewest: int) -> Card | None:
         """The area's card as it is printed. Its tasks follow from its ID alone."""
         return self._card(area, level, Luck("card").about(self._name(area, level)), (), fewest)
 
     def _card(self, area: Area, level: int, luck: Luck, met: Collection[Task], fewest: int) -> Card | None:
+        """None if the area has under `fewest` tasks that suit the level and are not among those `met`."""
         fresh = (each for each in self.offer(area, level, luck) if each.task not in met)
         tasks = [each.task for each in fair_tasks(islice(fresh, len(DIE_FACES)))]
         return Card.of(self._name(area, level), level, luck.shuffled(tasks)) if len(tasks) >= fewest else None

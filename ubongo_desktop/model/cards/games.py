@@ -7,9 +7,9 @@ from .grading import Recipe
 
 @dataclass(frozen=True)
 class Game:
-    """`recipes` and `hourglasses` have an entry for each level. Fixed piles have no recipes.
+    """A kind of cards. `recipes` and `hourglasses` have an entry for each level; fixed piles have no recipes.
 
-    An `even` race has steps in place of levels (D17).
+    An `even` race evens out the players' chances, with steps of the ladder in place of levels (D17).
     """
 
     key: str
@@ -83,8 +83,3 @@ OWN_CARDS = Game("own", "family", 2, (120, 120, 120, 120))
 # One build that all share, with cards and figures of rising steps (D24).
 TEAM = Game("team", "family", 2, (240, 240, 240, 240))
 MATCH_GAMES = GAMES | {game.key: game for game in (EVEN_RACE, EVEN_FIGURES, OWN_CARDS, TEAM)}
-
-
-def fresh_game(game: Game) -> Game:
-    """The game that makes new cards like this one's."""
-    return game if game.recipes else ENDLESS

@@ -11,7 +11,7 @@ from .stops import MOST_STARS
 
 @dataclass(frozen=True)
 class Chest:
-    """`draws` are those still to be made, each named for what earned it. They never expire."""
+    """`draws` are the draws from the bag that the player may still make, each named for what earned it."""
 
     gems: tuple[Gem, ...]
     draws: tuple[str, ...]

@@ -21,15 +21,16 @@ class Slide:
     marked: Shape = frozenset()
 
 
+# Each is a slide with the problem, and the pieces of the solution that answer it.
 Pairs = Iterator[tuple[Slide, Placements]]
 
 
 def lesson(idea: Idea, puzzle: Puzzle) -> tuple[Slide, ...]:
     """The problem, the idea at work, and the whole build. No slides if the puzzle cannot show it."""
     for ending in endings(puzzle.task, puzzle.start):
-        for trouble, remedy in _SHOWINGS[idea](puzzle, ending):
+        for trouble, remedy in _EXAMPLES[idea](puzzle, ending):
             begun = (*puzzle.start, *remedy)
-            # A cave in a picture would draw the eye from any other idea.
+            # A gap under a piece would distract from any other idea.
             plain = idea is Idea.OVERHANG or not (
                 roofed(puzzle.task, trouble.placements) or roofed(puzzle.task, begun)
             )
@@ -86,7 +87,7 @@ def _counting(puzzle: Puzzle, ending: Placements) -> Pairs:
         yield Slide(puzzle.start, room), inside
 
 
-_SHOWINGS: dict[Idea, Callable[[Puzzle, Placements], Pairs]] = {
+_EXAMPLES: dict[Idea, Callable[[Puzzle, Placements], Pairs]] = {
     Idea.STANDING: _standing,
     Idea.CORNER: _corner,
     Idea.TWINS: _twins,

@@ -22,7 +22,7 @@ class StopKind(Enum):
     MEND = "mend"  # some pieces are in place, and one of them is wrong
     CHOOSE = "choose"  # more pieces are offered than fit
     SECOND = "second"  # one solution is shown, and another is wanted
-    SAND = "sand"
+    SAND = "sand"  # against the hourglass
     MATCH = "match"
 
 
@@ -36,7 +36,7 @@ class Puzzle:
     start: Placements = ()
     decoys: tuple[Piece, ...] = ()
     known: Placements = ()
-    sand: int = 0
+    sand: int = 0  # seconds, for a stop against the hourglass
 
     @cached_property
     def key(self) -> str:
@@ -62,7 +62,7 @@ class Puzzle:
 
     @property
     def is_timed(self) -> bool:
-        """Only a whole task, built with nothing shown first, is a solve like any other."""
+        """Whether it is stored as a solve with a time: it is a whole task, and nothing is shown first."""
         return self.kind in (StopKind.BUILD, StopKind.SAND) and not self.start
 
     @property
@@ -119,6 +119,7 @@ Stop = Puzzle | RivalStop
 
 
 def endings(task: Task, start: Placements) -> Iterator[Placements]:
+    """Each way to place the other pieces."""
     search = search_for(task)
     return search.endings(search.holding(start))
 

@@ -17,12 +17,13 @@ from ..solver.search import bits
 from .ideas import Idea
 
 _FAULTS = {Why.TWIN: Idea.TWINS, Why.GAP: Idea.GAPS, Why.COUNT: Idea.COUNTING}
-_TIGHT, _TIGHTER = 4, 1.25  # ways to fill a corner; how many times as many a much looser spot has
+_TIGHT = 4  # a tight corner can be filled in at most this many ways
+_TIGHTER = 1.25  # a much looser spot has over this many times as many
 # Larger tasks, and those with more solutions, are passed over.
 _MOST_PIECES, _MOST_SOLUTIONS = 6, 200
 # The share of the time that a player who knows a trick may still lose by it, set by simulation.
 _USUAL = {Idea.STANDING: 0.025, Idea.CORNER: 0.1, Idea.GAPS: 0.055, Idea.OVERHANG: 0.015}
-# A trick is named after so many attempts, if it cost more than usual by so many standard errors.
+# A trick is named only after this many attempts, if it cost more than usual by this many standard errors.
 _FEWEST, _SURE = 10, 1.5
 
 
@@ -79,7 +80,7 @@ def _lost_shares(attempt: Attempt, every: list[set[Placement]]) -> dict[Idea, fl
 
 
 def costliest(attempts: Iterable[Attempt], progress: Progress) -> Idea | None:
-    """None unless the attempts plainly show one."""
+    """The trick whose mistakes cost the most time. None unless the attempts plainly show one."""
     shares = []
     for attempt in attempts:
         if attempt.moves and attempt.seconds and len(attempt.task.pieces) <= _MOST_PIECES:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from .state import MatchState
 
-# So that rounding cannot keep a deadline from being reached.
-HAIR = 1e-6
+# Seconds of tolerance, so that rounding cannot keep a deadline from being reached.
+EPSILON = 1e-6
 
 
 class Clocks:
@@ -33,11 +33,11 @@ class Clocks:
         return True
 
     def reading(self, seat: int, now: float) -> float:
-        """Of a clock that runs."""
+        """What the clock reads at that `now`. It must be running."""
         return min(now - self.zeros[seat], self._state.match.sand_ends_at)
 
     def run_to(self, now: float, deadline: float | None = None) -> None:
-        """A clock whose moment is the `deadline` reads that very moment, which subtracting might miss."""
+        """Advances the clocks. One that is due at the `deadline` is set exactly, since subtracting rounds."""
         self.now = max(now, self.now)
         for seat, zero in self.zeros.items():
             turn = self._state.turns[seat]
@@ -49,7 +49,7 @@ class Clocks:
         """While no person is building, the clocks jump to the end of the shortest head start (D17)."""
         opens_at = self._state.opens_at
         waits = {seat: opens_at(seat) - (self.now - zero) for seat, zero in self.zeros.items()}
-        if (skipped := min(waits.values(), default=0.0)) <= HAIR:
+        if (skipped := min(waits.values(), default=0.0)) <= EPSILON:
             return False
         for seat, wait in waits.items():
             self.wind(seat, opens_at(seat) - (wait - skipped))
@@ -65,6 +65,7 @@ class Clocks:
         return min((at for at in self._moments(after) if at > after), default=math.inf)
 
     def _moments(self, after: float) -> Iterator[float]:
+        """Readings at which a view changes: time is up, a card turns up, or a seat moves or finishes."""
         yield self._state.time_limit
         yield from self._state.match.round.head_starts.values()
         for turn in self._state.turns.values():

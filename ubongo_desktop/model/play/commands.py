@@ -75,7 +75,7 @@ class PointAt:
 
 @dataclass(frozen=True)
 class ComeBack:
-    """Asks the table to wait again for a seat that it went on without."""
+    """A seat that the host went on without asks to be waited for again."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,8 @@ class Resume:
 
 @dataclass(frozen=True)
 class GoOnWithout:
+    """The host stops waiting for that seat, until it comes back (D15)."""
+
     seat: int
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from .clocks import HAIR, Clocks
+from .clocks import EPSILON, Clocks
 from .state import TIME_TO_TAKE_BACK, MatchState
 
 # Seconds until the table says which phone it waits for, and until it gives that phone up (D23).
@@ -10,9 +10,9 @@ _PHONE_MISSED, PHONE_GRACE = 1.0, 10.0
 
 
 class LastWait:
-    """`follow` is due at the `deadline`. If no phone is heard any more, the wait `ends` then.
+    """Call `follow` again at the `deadline`. The wait `ends` at that `now` if the phones stay silent.
 
-    `last_call` is the `now` of the latest call with real pieces.
+    `last_call` is the `now` of the latest "Ubongo!" with real pieces.
     """
 
     def __init__(self, state: MatchState, clocks: Clocks) -> None:
@@ -46,6 +46,6 @@ class LastWait:
         if building:
             return False
         missed_at = self._since + _PHONE_MISSED if anyone_waits else now
-        state.unheard = frozenset(phones if missed_at <= now + HAIR else ())
+        state.unheard = frozenset(phones if missed_at <= now + EPSILON else ())
         self.deadline = self.ends if phones == state.unheard else min(self.ends, missed_at)
-        return self.ends <= now + HAIR
+        return self.ends <= now + EPSILON

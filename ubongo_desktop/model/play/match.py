@@ -7,7 +7,7 @@ from ..cards.deck import Pile
 from ..errors import BadInput, IllegalMove
 from ..luck import Luck
 from ..puzzle.card import DIE_FACES, LEVELS, Card, Task
-from ..skill.handicaps import Handicap
+from ..skill.handicaps import Handicap, handicaps
 from ..skill.hands import Hands
 from ..skill.ladder import STEPS, Ladder
 from ..skill.rating import Rating
@@ -25,28 +25,21 @@ FEWEST_SEATS, MOST_SEATS = 2, 4
 
 @dataclass(frozen=True)
 class Seat:
-    """A person, or with a `strength` a computer rival, which has no name here: each language has its own.
+    """A person or a computer rival."""
 
-    `player` is the person's lasting id. Without one, nothing is stored for the seat.
-    A `matched` rival is as good as the first person at the table, and its strength only gives it a face.
-    In an even race the level means nothing, and a `step` is one that the host has chosen for the seat.
-    With `real` pieces its device is only a buzzer, and with `box_cards` it needs only the die (D20).
-    `start` is what a newcomer has said of themselves, until they are a player.
-    """
-
-    name: str
-    level: int
-    strength: int | None = None
-    player: str = ""
+    name: str  # empty for a rival, since each language has its own names
+    level: int  # not used in an even race
+    strength: int | None = None  # only a rival has one
+    player: str = ""  # the person's lasting id; without one, nothing is stored for the seat
     device: int = MOUSE
     hints: bool = False
     face: str = ""
     colour: str = ""
-    matched: bool = False
-    step: int | None = None
-    start: Start | None = None
-    real: bool = False
-    box_cards: bool = False
+    matched: bool = False  # a rival as good as the first person; its strength only gives it a face
+    step: int | None = None  # in an even race, a step of the ladder that the host has chosen
+    start: Start | None = None  # a newcomer's age group, until they are stored as a player
+    real: bool = False  # builds with real pieces, so the device is only a buzzer (D20)
+    box_cards: bool = False  # also uses real cards, so it needs only the die
 
     def __post_init__(self) -> None:
         if self.level not in LEVELS:
@@ -103,7 +96,7 @@ class Round:
     cards: dict[int, Card]
     play_off: bool = False
     second_chance: bool = False
-    # Of those who have had their turn under this hourglass; None did not solve.
+    # The time of each seat whose turn under this hourglass is over. It is None if the seat did not solve.
     seconds: dict[int, float | None] = field(default_factory=dict)
     gems: dict[int, tuple[Gem, ...]] = field(default_factory=dict)
     bag_after: dict[Gem, int] = field(default_factory=dict)
@@ -127,7 +120,7 @@ class Round:
 
 
 class Match:
-    """With the ladder for a pile it is an even race. `ratings` are by seat; a person with none is new."""
+    """If `pile` is a `Ladder`, it is an even race. `ratings` are by seat; a person with none is new."""
 
     def __init__(
         self,
@@ -232,7 +225,7 @@ class Match:
         started = Round(number, order[0], self.luck.about("roll", number).pick(DIE_FACES), {}, play_off)
         self.rounds.append(started)
         if self.rated:
-            self._weigh_odds()
+            self._update_handicaps()
         if self.even:
             self._deal_evenly(order)
         for seat in order:
@@ -287,7 +280,7 @@ class Match:
             return self.treasury.reward(finishers, self.luck.about("bag", self.round.number))
         return self.treasury.reward_without_luck(finishers)
 
-    def _weigh_odds(self) -> None:
+    def _update_handicaps(self) -> None:
         """Handicaps are fixed once every pace is known, so that playing above one's usual wins (D17)."""
         odds, seats = self.odds, range(len(self.seats))
         rivals = [seat for seat in seats if self.seats[seat].matched]
@@ -295,16 +288,19 @@ class Match:
         if self.round.number > 1 and all(odds.ratings[seat].settled for seat in rest):
             return
         model = min(rest, key=lambda seat: not self.seats[seat].is_person, default=0)
-        odds.match_rivals(rivals, model)
+        for seat in rivals:
+            odds.ratings[seat], odds.skills[seat] = odds.ratings[model], odds.ratings[model].skill
         if self.even:
             self._even_out()
 
     def _even_out(self) -> None:
         fixed = {index: seat.step for index, seat in enumerate(self.seats) if seat.step}
         assert isinstance(self.pile, Ladder)
-        self.odds.even_out(self.rules.hourglass, prizes(self.rules.luck), fixed, self.pile.lowest)
+        odds, rules = self.odds, self.rules
+        odds.handicaps = handicaps(odds.ratings, rules.hourglass, prizes(rules.luck), fixed, self.pile.lowest)
 
     def _deal_evenly(self, playing: list[int]) -> None:
+        """Sets the round's steps and head starts."""
         chosen = {seat: Handicap(step) for seat in playing if (step := self.seats[seat].step)}
         weighed = {seat: self.odds.handicaps[seat] for seat in playing if seat not in chosen}
         # The seat that the others wait for may be out of a play-off.

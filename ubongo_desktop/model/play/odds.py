@@ -1,18 +1,18 @@
 """The ratings of a match's seats, and the handicaps that follow from them (D17, D18)."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
-from ..skill.handicaps import Handicap, handicaps
+from ..skill.handicaps import Handicap
 from ..skill.ladder import STEPS, hardness_of
 from ..skill.rating import Rating, Skill
 from .attempt import Attempt, Outcome
 
 # By strength, on tasks that take them half the usual glass. `packaging/benchmark ratings` measures them.
 RIVAL_SKILLS = {1: -0.6, 2: -0.33, 3: 0.0, 4: 0.51, 5: 1.03}
-# People whose times are further apart than this are offered the even race first.
+# People whose skills are further apart than this are offered the even race first.
 _UNLIKE = math.log(1.2)
 # The share of the glass that a player's usual time may take.
 _AMPLE = 0.6
@@ -20,7 +20,7 @@ _AMPLE = 0.6
 
 @dataclass
 class Odds:
-    """`ratings` follow every attempt. `handicaps` and matched rivals' `skills` are as last weighed."""
+    """`ratings` follow every attempt. `handicaps` and matched rivals' `skills` change only between rounds."""
 
     ratings: list[Rating]
     handicaps: list[Handicap] = field(default_factory=list)
@@ -28,16 +28,6 @@ class Odds:
 
     def learn(self, seat: int, attempt: Attempt) -> None:
         self.ratings[seat] = rated_after(self.ratings[seat], attempt)
-
-    def match_rivals(self, rivals: Iterable[int], model: int) -> None:
-        for seat in rivals:
-            self.ratings[seat] = self.ratings[model]
-            self.skills[seat] = self.ratings[model].skill
-
-    def even_out(
-        self, hourglass: int, prizes: Sequence[float], fixed: Mapping[int, int], lowest: int
-    ) -> None:
-        self.handicaps = handicaps(self.ratings, hourglass, prizes, fixed, lowest)
 
 
 def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating:

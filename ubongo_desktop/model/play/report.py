@@ -32,18 +32,18 @@ def report(match: Match) -> dict[str, Any]:
         "levels": [seat.level for seat in match.seats],
         "strengths": [seat.strength for seat in match.seats],
         "luck": match.rules.luck,
-        "rounds": [_told(round) | _gems(match, round) for round in match.rounds if not round.play_off],
+        "rounds": [_round_json(round) | _gems(match, round) for round in match.rounds if not round.play_off],
         "scores": match.scores,
         "play_offs": [
-            {"seats": sorted(round.cards)} | _told(round) for round in match.rounds if round.play_off
+            {"seats": sorted(round.cards)} | _round_json(round) for round in match.rounds if round.play_off
         ],
         "winner": match.winner,
     } | ({} if match.walkover is None else {"walkover": True})
 
 
-def _told(round: Round) -> dict[str, Any]:
+def _round_json(round: Round) -> dict[str, Any]:
     seats = sorted(round.cards)
-    told: dict[str, Any] = {
+    fields: dict[str, Any] = {
         "roller": round.roller,
         "roll": round.roll,
         "cards": [round.cards[seat].id for seat in seats],
@@ -51,9 +51,9 @@ def _told(round: Round) -> dict[str, Any]:
         "seconds": [round.seconds[seat] for seat in seats],
     }
     if round.steps:
-        told["steps"] = [round.steps[seat] for seat in seats]
-        told["waits"] = [round.head_starts.get(seat, 0.0) for seat in seats]
-    return told
+        fields["steps"] = [round.steps[seat] for seat in seats]
+        fields["waits"] = [round.head_starts.get(seat, 0.0) for seat in seats]
+    return fields
 
 
 def _gems(match: Match, round: Round) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from .names import name_key
 
 # The device of a seat that is kept for a phone which has not joined yet. No guest gets this number.
 INVITED = 10**9
-# Such a seat that is kept for nobody in particular.
+# A seat that is kept for whichever phone joins next.
 ANY_PHONE = Seat("", 1, device=INVITED)
 _DEVICES = {
     Hands.MOUSE: (MOUSE,),
@@ -73,7 +73,7 @@ class Seating:
         self._youngest = place
 
     def plan(self, rules: Rules, game: Game, with_invited: bool = False) -> TablePlan:
-        """With no gaps between the seats."""
+        """The seats close up. Those whose phones have not joined are left out, unless `with_invited`."""
         seats = {place: seat for place, seat in self.taken.items() if with_invited or seat.device != INVITED}
         youngest = list(seats).index(self.youngest) if self.youngest in seats else 0
         return TablePlan(tuple(seats.values()), replace(rules, youngest=youngest), game)
@@ -100,7 +100,7 @@ class Seating:
         return [other for other in people if other != place and people[other].device == people[place].device]
 
     def suggestion(self) -> tuple[int, Hands] | None:
-        """A place that has to wait, and the nearest thing to hand with which it need not."""
+        """A place that has to wait for its turn, and a free kind of device that would spare it the wait."""
         if len(turns := self.turns()) < 2:
             return None
         used = {seat.device for seat in self.people.values()}
@@ -135,7 +135,7 @@ class Seating:
         return next(iter(unplugged + (at_desk if leads else waiting + free + at_desk[::-1])), None)
 
     def seat_guests(self, guests: Iterable[Seat], placeholders: Collection[str] = ()) -> None:
-        """Those who have gone free their places. `placeholders` are names such as "Player 2"."""
+        """Seats the guests, and frees the places of those who left. A placeholder is "Player 2", say."""
         arrived = {seat.device: seat for seat in guests}
         for place, seat in self.taken.items():
             if seat.is_guest and seat.device != INVITED:
@@ -144,7 +144,7 @@ class Seating:
             self._welcome(guest, placeholders)
 
     def _welcome(self, guest: Seat, placeholders: Collection[str]) -> None:
-        """A seat that was kept for them has the host's choices in it. Anyone else avoids such a seat."""
+        """A guest takes the seat kept in their name, with the host's choices. Others take such a one last."""
         invited = {place: seat for place, seat in self.taken.items() if seat.device == INVITED}
         for place, kept in invited.items():
             if name_key(kept.name) == name_key(guest.name):

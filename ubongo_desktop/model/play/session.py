@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from ..errors import IllegalMove
 from ..puzzle.build import Build
 from .attempt import Outcome
-from .clocks import HAIR, Clocks
+from .clocks import EPSILON, Clocks
 from .commands import (
     HOST,
     Call,
@@ -38,9 +38,10 @@ from .timing import time_of
 from .turn import Turn
 from .views import View, views_of
 
-LOOK_AT_DIE = 1.3
+LOOK_AT_DIE = 1.3  # seconds from the roll until the hourglass is turned
 # The buzzer also starts the round, so a press this soon after the card turns up is a bounce.
 BOUNCE = 1.0
+_BETWEEN_TURNS = (Phase.ROLL, Phase.ROUND_END)
 
 
 class Session:
@@ -77,7 +78,7 @@ class Session:
         return self.views_for([seat])[0]
 
     def views_for(self, seats: Sequence[int | None]) -> list[View]:
-        """Quicker than one by one: those whose clocks agree share their `seats`."""
+        """Quicker than `view_for` for each, since views at the same time share most of their data."""
         return views_of(self.state, seats)
 
     def seconds(self, seat: int | None, now: float = 0.0) -> float:
@@ -121,7 +122,7 @@ class Session:
         self.state.away = frozenset(seats)
 
     def hear(self, seat: int, at: float) -> None:
-        """At that `now` the guest's device had no move left to send, so none can be earlier (D23)."""
+        """Notes that the guest's device had sent all its moves by `at`, so none can be earlier (D23)."""
         if seat in self._clocks.zeros:
             turn = self.state.turns[seat]
             turn.heard = max(turn.heard, self._clocks.reading(seat, at))
@@ -180,10 +181,10 @@ class Session:
                 if stood and self._clocks.wind(seat, command.seconds):
                     self._events.append(Changed())
             case GiveUp():
-                self._turn_at_work(seat, command.round).called = None
+                self._running_turn(seat, command.round).called = None
                 self._end_turn(seat, Outcome.GAVE_UP)
             case TakeHint() if self.match.seats[seat].hints:
-                self._turn_at_work(seat, command.round).hinted = True
+                self._running_turn(seat, command.round).hinted = True
                 self._events.append(Moved(seat))
             case _:
                 raise IllegalMove("D16", "that seat may not do that")
@@ -192,7 +193,7 @@ class Session:
         if number not in (None, self.match.round.number):
             raise IllegalMove("D14", f"this is round {self.match.round.number}, not round {number}")
 
-    def _turn_at_work(self, seat: int, round: int) -> Turn:
+    def _running_turn(self, seat: int, round: int) -> Turn:
         self._check_round(round)
         if not self.state.sees_card(seat):
             raise IllegalMove("D2", "that seat's sand is not running")
@@ -339,13 +340,13 @@ class Session:
             self._stop_clocks()
             state.ready.clear()
             state.phase = Phase.ROUND_END if match.winner is None else Phase.OVER
-            # A delayed move can end the round in a pause, which only the host's own then outlasts.
+            # A delayed move can end the round during a pause. Only a pause that the host asked for goes on.
             state.paused &= not state.gathering and match.winner is None
             state.gathering = False
             self._events.append(Changed() if match.winner is None else Won(match.winner))
 
     def _settle(self) -> None:
-        """Takes the step, if any, that nobody is holding up (D15)."""
+        """Moves the match on, if it waits for nobody (D15)."""
         state = self.state
         if state.gathering and state.ready and not state.awaited:
             self._resume()
@@ -364,7 +365,7 @@ class Session:
                 self._events.append(Changed())
 
     def _end_timed_out_turns(self) -> None:
-        """A guest's stays open until the device is heard, since it may hold moves made in time (D23)."""
+        """A guest's turn stays open until the device is heard, since it may hold moves made in time (D23)."""
         state, limit = self.state, self.state.time_limit
         for seat in self.match.round.waiting:
             turn = state.turns[seat]
@@ -417,7 +418,7 @@ class Session:
 
     def _run_to(self, now: float) -> None:
         now = max(now, self._clocks.now)
-        while (deadline := self.next_deadline) is not None and deadline <= now + HAIR:
+        while (deadline := self.next_deadline) is not None and deadline <= now + EPSILON:
             reported = len(self._events)
             self._clocks.run_to(min(deadline, now), deadline)
             if self.state.phase is Phase.LOOK:
@@ -426,9 +427,6 @@ class Session:
             if len(self._events) == reported:
                 self._events.append(Replayed())
         self._clocks.run_to(now)
-
-
-_BETWEEN_TURNS = (Phase.ROLL, Phase.ROUND_END)
 
 
 def rival_turn(match: Match, seat: int) -> Turn:

@@ -23,22 +23,15 @@ class Phase(Enum):
 
 @dataclass
 class MatchState:
-    """`ready` holds devices, and `excused` the seats that the host goes on without (D15).
-
-    `away` holds the seats whose guests are silent, and `unheard` those whose phones keep the round from
-    being scored. Neither is saved.
-    A table that is taken up again is `gathering`: paused until everyone is ready.
-    """
-
     match: Match
     phase: Phase = Phase.ROLL
     turns: dict[int, Turn] = field(default_factory=dict)
-    excused: set[int] = field(default_factory=set)
-    away: frozenset[int] = frozenset()
-    unheard: frozenset[int] = frozenset()
-    ready: set[int] = field(default_factory=set)
+    excused: set[int] = field(default_factory=set)  # the seats that the host goes on without (D15)
+    away: frozenset[int] = frozenset()  # the seats whose guests are silent; not saved
+    unheard: frozenset[int] = frozenset()  # the seats whose phones hold up the scoring; not saved
+    ready: set[int] = field(default_factory=set)  # the devices that have said `Ready`
     paused: bool = False
-    gathering: bool = False
+    gathering: bool = False  # a stored match was continued, and is paused until everyone is ready
 
     @property
     def people(self) -> list[int]:
@@ -46,17 +39,14 @@ class MatchState:
 
     @property
     def present(self) -> list[int]:
-        """The people whom the table does not go on without."""
+        """The people who are not excused."""
         return [seat for seat in self.people if seat not in self.excused]
 
     @property
     def shared(self) -> bool:
         """Whether people build at more than one device, or on a phone."""
-        return self.has_guests or len({self._device(seat) for seat in self.people}) > 1
-
-    @property
-    def has_guests(self) -> bool:
-        return any(seat.is_guest for seat in self.match.seats)
+        has_guests = any(seat.is_guest for seat in self.match.seats)
+        return has_guests or len({self._device(seat) for seat in self.people}) > 1
 
     @property
     def under_way(self) -> list[int]:
@@ -88,7 +78,7 @@ class MatchState:
 
     @property
     def starting_together(self) -> list[int]:
-        """Those who have a device to themselves share one hourglass (D14). These still wait for it."""
+        """The seats that have a device to themselves and have not begun. They share one hourglass (D14)."""
         return [
             seat for seat in self.match.round.waiting if self.sits_alone(seat) and not self.turns[seat].begun
         ]

@@ -14,7 +14,7 @@ from ..puzzle.build import Clear, Lift, Move, Place, Undo
 from ..puzzle.pieces import Piece
 from ..solver.hints import advise
 from .attempt import Outcome
-from .clocks import HAIR
+from .clocks import EPSILON
 from .commands import CatchUp, ComeBack, Command, GiveUp, Play, PointAt, Ready
 from .events import Changed, Dealt, Moved, Replayed, SandRanOut
 from .session import LOOK_AT_DIE, Session
@@ -25,13 +25,13 @@ from .views import TeamView, View
 
 # Seconds for which a finished card is cheered, and for which a place is pointed at.
 BETWEEN_CARDS, POINTING = 2.2, 3.0
-# A piece that is in the way is named when it has lain so long. The build is looked at so often.
-PATIENCE, _LOOKS_EVERY = 12.0, 3.0
+# Seconds until a piece that is in the way is pointed out, and between two checks for one.
+PATIENCE, _CHECKS_EVERY = 12.0, 3.0
 
 
 @dataclass
 class TeamTurn(Turn):
-    """`made` counts each seat's moves. `undoable` has the device and the index of each that still stands."""
+    """`made` counts each seat's moves. `undoable` has the device and index of each that is not undone."""
 
     made: dict[int, int] = field(default_factory=dict)
     undoable: list[tuple[int, int]] = field(default_factory=list)
@@ -61,7 +61,7 @@ class TeamSession(Session):
         super().__init__(TeamState(match))
         self._points: dict[int, tuple[tuple[int, ...], float]] = {}  # by seat: the place, and until when
         self._blocker: Piece | None = None
-        self._next_look = 0.0
+        self._next_check = 0.0
 
     @classmethod
     def first(cls, match: TeamMatch) -> TeamSession:
@@ -71,7 +71,7 @@ class TeamSession(Session):
 
     @classmethod
     def kept(cls, match: TeamMatch, turn: TeamTurn, excused: set[int]) -> TeamSession:
-        """If the glass has been turned, the sand stands until everyone is ready again."""
+        """Continues a stored game. If the sand was running, it stands until everyone is ready again."""
         session = cls(match)
         state = session.state
         state.excused = excused
@@ -128,8 +128,8 @@ class TeamSession(Session):
     def next_deadline(self) -> float | None:
         phase = None if self.state.paused else self.state.phase
         if phase is Phase.BUILDING:
-            look = self._next_look if self.turn.build.placements else math.inf
-            return min(self._clocks.deadline, look, *(until for _, until in self._points.values()))
+            check = self._next_check if self.turn.build.placements else math.inf
+            return min(self._clocks.deadline, check, *(until for _, until in self._points.values()))
         return self._look_ends if phase in (Phase.LOOK, Phase.ROUND_END) else None
 
     # Commands
@@ -144,13 +144,13 @@ class TeamSession(Session):
             case Ready() | ComeBack() | Play():
                 super()._obey_seat(seat, command)
             case GiveUp():
-                self._turn_at_work(seat, command.round)
+                self._running_turn(seat, command.round)
                 self.match.sand = max(self.match.sand - self.match.cost, self.turn.seconds)
                 if self.match.sand > self.turn.seconds:
                     self._end_card(Outcome.GAVE_UP)
                     self._deal()
             case PointAt():
-                room = self._turn_at_work(seat, command.round).build.task.room
+                room = self._running_turn(seat, command.round).build.task.room
                 if not any(command.square in (cube, cube[:2]) for cube in room):
                     raise IllegalMove("D24", "that square is not in the area")
                 self._points[seat] = command.square, self._clocks.now + POINTING
@@ -161,7 +161,7 @@ class TeamSession(Session):
                 raise IllegalMove("D24", "a team game has no such thing")
 
     def _play(self, seat: int, command: Play) -> None:
-        self._turn_at_work(seat, command.round)
+        self._running_turn(seat, command.round)
         turn, device, made = self.turn, self.match.seats[seat].device, self.state.moves_made(seat)
         if command.after not in (None, made):
             raise IllegalMove("D14", "that move was made already, or one before it is missing")
@@ -176,7 +176,7 @@ class TeamSession(Session):
                 turn.undoable.append((device, len(turn.build.moves) - 1))
         turn.made[seat] = made + 1
         self._events.append(Moved(seat))
-        self._next_look = self._clocks.now + (0 if self._blocker else _LOOKS_EVERY)
+        self._next_check = self._clocks.now + (0 if self._blocker else _CHECKS_EVERY)
         if turn.build.solved:
             self.match.sand += self.match.earnings(len(self.match.built))
             self._end_card(Outcome.SOLVED)
@@ -215,7 +215,7 @@ class TeamSession(Session):
         self._events.append(Changed())
 
     def _settle(self) -> None:
-        state, now = self.state, self._clocks.now + HAIR
+        state, now = self.state, self._clocks.now + EPSILON
         if state.gathering and state.ready and not state.awaited:
             self._resume()
         if state.paused:
@@ -228,8 +228,8 @@ class TeamSession(Session):
             self._events.append(SandRanOut())
         elif state.phase is Phase.BUILDING:
             self._points = {seat: point for seat, point in self._points.items() if point[1] > now}
-            if now >= self._next_look:
-                self._next_look, self._blocker = now + _LOOKS_EVERY, self._in_the_way()
+            if now >= self._next_check:
+                self._next_check, self._blocker = now + _CHECKS_EVERY, self._in_the_way()
 
     def _in_the_way(self) -> Piece | None:
         """A piece that has lain for a while, and must come out before the card can be finished."""

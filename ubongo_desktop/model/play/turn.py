@@ -52,6 +52,7 @@ class Turn:
         build.play(move, seconds)
 
     def turn_glass_again(self, starts_at: float) -> None:
+        """Opens the turn again for the second chance. The build stays."""
         self.unseen = starts_at - self.attempt.seconds
         if self.outcome is not Outcome.LEFT:
             self.heard = starts_at

@@ -1,4 +1,4 @@
-"""What one seat may know of a match: no seed, no card before its sand runs, and nobody's future."""
+"""What one seat may know of a match: no seed, no card before its sand runs, and no move made later."""
 
 import math
 from collections.abc import Mapping, Sequence

@@ -62,17 +62,15 @@ def _raised(cubes: Shape, rise: int) -> Shape:
 
 @dataclass(frozen=True)
 class Terms:
-    """A puzzle's conditions: pieces in place at the `start`, those `fixed`, and a solution to be `unlike`.
+    """The extra conditions of a puzzle on the journey."""
 
-    `taught` is a solution that a lesson has shown, in its order. Hints keep to it while the build does.
-    """
-
-    start: Placements = ()
-    fixed: Placements = ()
-    unlike: Placements = ()
-    taught: Placements = ()
+    start: Placements = ()  # on the card from the beginning
+    fixed: Placements = ()  # those of the start that cannot be moved
+    unlike: Placements = ()  # a solution that does not count
+    taught: Placements = ()  # a lesson's solution, in its order; hints follow it while the build does
 
     def holds(self, piece: Piece) -> bool:
+        """Whether the piece is fixed."""
         return any(placed.piece == piece for placed in self.fixed)
 
 
@@ -80,6 +78,8 @@ PLAIN = Terms()
 
 
 class Build:
+    """`_states` is the undo stack, with `_now` as its index. `_timeline` has the state after every move."""
+
     def __init__(self, task: Task, moves: Iterable[TimedMove] = (), terms: Terms = PLAIN) -> None:
         self.task, self.terms = task, terms
         self.moves: list[TimedMove] = []
@@ -96,7 +96,7 @@ class Build:
 
     @property
     def solved(self) -> bool:
-        # Legal pieces neither overlap nor stick out, so all of them together fill the room (R7, D5).
+        # Legal pieces neither overlap nor stick out, so all of them together fill the space (R7, D5).
         full = len(self.placements) == len(self.task.pieces)
         return full and set(self.placements) != set(self.terms.unlike)
 

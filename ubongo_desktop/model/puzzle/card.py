@@ -35,6 +35,7 @@ class Task:
 
     @property
     def room(self) -> Shape:
+        """The cubes to fill."""
         return self.space.cubes
 
     @property

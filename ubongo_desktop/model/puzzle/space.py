@@ -90,7 +90,7 @@ class Space:
         left, top, bottom = min(xs), max(ys), min(zs)
         space = cls(frozenset(Cube(x - left, y - top, z - bottom) for x, y, z in listed))
         _check_layers(space.layers, TALLEST)
-        if space.area and len(listed) > MOST_CUBES:  # the area checks its own size
+        if space.area and len(listed) > MOST_CUBES:  # making the area checks its width and depth first
             #: Any number may come: word it to suit all, as in "too many cubes (34)".
             raise BadInput(
                 "{cubes} cubes to fill are past the limit of {most}", cubes=len(listed), most=MOST_CUBES

@@ -14,6 +14,8 @@ from .pieces import Piece, Placement
 
 @dataclass(frozen=True)
 class Way:
+    """A place for the held piece, and the rotation that it needs there."""
+
     rotation: Rotation
     placement: Placement
 

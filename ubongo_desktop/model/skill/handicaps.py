@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from .ladder import STEPS, Step, hardness_of
 from .rating import FORM, Rating
 
-# A glass is reckoned in this many ticks, and a head start in threes of them, up to a third of the glass.
+# The hourglass's time is cut into this many ticks. A wait is a multiple of three, up to a third of them.
 _TICKS = 90
 _WAITS = np.arange(0, _TICKS // 3 + 1, 3)
 # Nobody gets a step or a wait with which they would solve less often than this, unless it is the lowest.
 _LEAST_SOLVED = 0.78
 # A difference in the points of a round that is not worth easier cards for the slowest.
 _CLOSE_ENOUGH = 0.25
-_SWEEPS = 3
+_SWEEPS = 3  # the most passes over the seats
 # What an attempt on another step tells about this one, as a share of an attempt on it.
 _A_STEP_AWAY, _FAR_AWAY = 0.15, 0.05
 # A normal distribution stands in for the form that a player has not shown yet, at first as 30 attempts.
@@ -44,8 +44,8 @@ def handicaps(
 ) -> list[Handicap]:
     """`prizes` are the mean points of each place, and `fixed` the steps that the host chose for some seats.
 
-    The seat that takes longest on the easiest cards that it can get sets the pace. The slowest never waits.
-    There are no cards below the step `lowest`.
+    The others are matched to the pacer: the seat that takes longest on the easiest cards that it can get.
+    The slowest player never waits. There are no cards below the step `lowest`. A rung is an index in `STEPS`.
     """
     seats, rungs = range(len(ratings)), {seat: STEPS.index(step) for seat, step in (fixed or {}).items()}
     steps = [max(step, lowest) for step in STEPS]

@@ -1,4 +1,4 @@
-"""What a player builds with. The same player is quicker with some hands than with others."""
+"""What a player builds with: a kind of input, or real pieces. Their pace differs from one to the next."""
 
 from enum import Enum
 

@@ -12,7 +12,7 @@ from .start import Start
 
 @dataclass(frozen=True)
 class Paces:
-    """`ratings` ends with the hands that were rated last. `lately` is the tasks met lately with any."""
+    """The last of `ratings` is the one that changed last. `lately` is shared by all, as in `Rating`."""
 
     ratings: Mapping[Hands, Rating] = field(default_factory=dict)
     lately: tuple[int, ...] = ()

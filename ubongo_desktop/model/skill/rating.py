@@ -14,9 +14,10 @@ from .hardness import hardness
 from .ladder import RISE, STEPS, Step, hardness_of, height, step_of
 from .start import Start
 
-# How many attempts make a rating known, how many may settle it, and how many `Rating.form` holds.
-KNOWN_AFTER, SETTLED_AFTER, FORM = 3, 12, 90
-# A task is met lately if it is among the player's last so many (D18).
+KNOWN_AFTER = 3  # attempts until a rating is shown
+SETTLED_AFTER = 12  # the fewest attempts until it counts as sure
+FORM = 90  # the attempts that `Rating.form` holds
+# An attempt does not count if its task is among this many that the player met last (D18).
 LATELY = 30
 # A step has fewer figures than that, and a rating would stop learning once all of them were met.
 _FIGURES_LATELY = 9
@@ -34,7 +35,7 @@ _CERTAIN = 0.03
 _DRIFT_AN_ATTEMPT = 0.015
 _DRIFT_A_DAY = 0.015
 _DRIFT_IN_A_SPURT = 0.06
-# For each unit of hardness beyond what the player is used to: quick hands say little about a quick eye.
+# For each unit of hardness beyond what the player is used to, since easy tasks say little about hard ones.
 _DRIFT_WITH_HARDNESS = 0.2
 _USED_TO = 1.5 * RISE
 
@@ -42,13 +43,13 @@ _USED_TO = 1.5 * RISE
 _MOST_SURPRISE = 2.0
 # A miss after an attempt with more surprise than this is not taken for bad luck.
 _SLOW = 0.5
-# In the form, a turn that was given up is so slow that no glass and no easier step would have been enough.
+# The surprise that stands for a turn that was given up: no time and no easier step would have been enough.
 _NEVER = 9.0
 # The share of turns given up from which a player is not moved up a step.
 _OFTEN = 0.1
-# A spurt: over more attempts than a match has, the mean surprise is at least this.
+# A spurt is this many attempts with at least this mean surprise. The skill then moves faster.
 _SPURT, _SPURT_SURPRISE = 14, 0.9
-# An attempt that was cut off so early that it tells less than this, beside a solve, does not count.
+# An attempt that was cut off does not count if it tells less than this share of what a solve tells.
 _LEAST_NEWS = 0.2
 # No skill is further from the Zebra's, however absurd the times.
 MOST_SKILL = 4.0
@@ -63,7 +64,7 @@ def noise(hardness: float) -> float:
     return 0.18 + 0.04 * min(max(height(hardness), STEPS[0]), STEPS[-1])
 
 
-def _mark(task: Task) -> int:
+def _checksum(task: Task) -> int:
     return crc32(f"{task.space.written[0]} {task.layers} {task.names}".encode())
 
 
@@ -79,7 +80,7 @@ class Rating:
     """`skill` is 0 at the pace of the Zebra, the middle rival. `form` tells how the latest attempts went.
 
     `used_to` is the hardness at which the skill was learnt, and `best` the highest skill that was ever sure.
-    A `fixed` rating is a rival's, and learns nothing.
+    `lately` has checksums of the latest tasks. A `fixed` rating is a rival's, and learns nothing.
     """
 
     skill: Skill = -0.4  # of a newcomer who has not said how old they are
@@ -137,12 +138,12 @@ class Rating:
         return math.sqrt(self.variance + noise(hardness) ** 2)
 
     def has_met(self, task: Task) -> bool:
-        return _mark(task) in self.lately[-(_FIGURES_LATELY if task.space.is_figure else LATELY) :]
+        return _checksum(task) in self.lately[-(_FIGURES_LATELY if task.space.is_figure else LATELY) :]
 
     def having_met(self, task: Task) -> Rating:
         """Only notes that the task was met, for an attempt that does not count."""
-        mark = _mark(task)
-        return replace(self, lately=(*(each for each in self.lately if each != mark), mark)[-LATELY:])
+        checksum = _checksum(task)
+        return replace(self, lately=(*(each for each in self.lately if each != checksum), checksum)[-LATELY:])
 
     def rested(self, days: int) -> Rating:
         """Less sure after so many days without play, since children grow and everyone forgets."""
@@ -182,7 +183,7 @@ class Rating:
         if news < _LEAST_NEWS:
             return self.having_met(task)
         gain = before.variance / spread**2
-        fall = gain * spread * _tamed(surprise)
+        fall = gain * spread * _clamped(surprise)
         if not solved and fall > RISE and not (self.form and self.form[-1].size > _SLOW):
             # One miss may be bad luck, so it costs one step at most, and the rating stays unsure.
             fall, news = RISE, news * RISE / fall
@@ -203,12 +204,12 @@ class Rating:
     def _drifted(self, hard: float) -> Rating:
         used_to = min(max(self.used_to, hard - _USED_TO), hard + _USED_TO)
         drift = _DRIFT_AN_ATTEMPT**2 + (_DRIFT_WITH_HARDNESS * (used_to - self.used_to)) ** 2
-        if abs(sum(_tamed(each.size) for each in self.form[-_SPURT:])) > _SPURT * _SPURT_SURPRISE:
+        if abs(sum(_clamped(each.size) for each in self.form[-_SPURT:])) > _SPURT * _SPURT_SURPRISE:
             drift += _DRIFT_IN_A_SPURT**2
         return replace(self, variance=min(self.variance + drift, _NEWCOMER**2), used_to=used_to)
 
 
-def _tamed(surprise: float) -> float:
+def _clamped(surprise: float) -> float:
     return min(max(surprise, -_MOST_SURPRISE), _MOST_SURPRISE)
 
 

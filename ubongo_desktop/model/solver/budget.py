@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ..errors import BadInput
 
-# Is called with the share done, many times a second. It can stop the search by raising.
+# A callback that gets the share done, many times a second. It can stop the search by raising.
 Progress = Callable[[float], None]
 
 # Of 1 GiB, this much is for a search's arrays; the rest is for the program round it.

@@ -19,9 +19,9 @@ from .symmetry import pin_a_piece
 
 # Past this, counts are kept as Python's unbounded integers.
 LARGEST_COUNT = 2**62
-# With a set this much larger than the room, states merge better without their pieces.
+# If the set has this many times the cubes to fill, states merge better without their pieces.
 _ROOMY = 1.5
-_FIRST_PASS = 0.7
+_FIRST_PASS = 0.7  # its share of the reported progress
 
 
 class Choice(NamedTuple):
@@ -37,7 +37,7 @@ class Choice(NamedTuple):
 
 @dataclass
 class _Endings:
-    """In each row: a state, a set of pieces, and how many endings those give. Sorted by state."""
+    """In each row: a state, a set of pieces, and in how many ways those fill the rest. Sorted by state."""
 
     states: States
     pieces: NDArray[np.uint16]

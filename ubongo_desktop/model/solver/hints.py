@@ -10,8 +10,9 @@ from . import Progress, search_for
 from .budget import unwatched
 from .reasons import Reason, fault, hangs, leads
 
-# So many endings are searched for one in which no piece hangs in the air, if few pieces are left.
-_ENDINGS_COMPARED, _FEW_PIECES, _MOST_IN_A_FIGURE = 12, 5, 7
+# If few pieces are left, this many ways to finish are searched for one in which no piece hangs in the air.
+_ENDINGS_COMPARED = 12
+_FEW_PIECES, _FEW_IN_A_FIGURE = 5, 7
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def advise(
             kept = (*terms.fixed, *some)
             endings = search.endings(search.holding(kept), progress)
             allowed = (ending for ending in endings if {*kept, *ending} != set(terms.unlike))
-            few = len(task.pieces) - len(kept) <= (_MOST_IN_A_FIGURE if task.space.is_figure else _FEW_PIECES)
+            few = len(task.pieces) - len(kept) <= (_FEW_IN_A_FIGURE if task.space.is_figure else _FEW_PIECES)
             most = _ENDINGS_COMPARED if few else 1
             if found := [_stacked(task, kept, ending) for ending in islice(allowed, most)]:
                 _, put_in = min(found, key=lambda each: each[0])

@@ -34,7 +34,7 @@ class Why(Enum):
 
 @dataclass(frozen=True)
 class Reason:
-    """`cubes` is the empty place that it speaks of, and `piece` the loose piece."""
+    """`cubes` are the empty cubes that the hint points at, and `piece` a piece that is not placed yet."""
 
     why: Why
     cubes: Shape = frozenset()
@@ -51,7 +51,7 @@ def left_over(task: Task, placements: Placements) -> list[Piece]:
 
 
 def pockets(task: Task, placements: Placements) -> list[Shape]:
-    """The parts of the empty room, smallest first."""
+    """The connected parts of the empty space, smallest first."""
     empty = task.room - taken_by(placements)
     return sorted(map(frozenset, parts(empty)), key=lambda part: (len(part), min(part)))
 

@@ -35,7 +35,7 @@ _cubes_of = lru_cache(maxsize=8192)(bits)
 
 
 class Search:
-    """A fit is a placement on the empty card, known by its number."""
+    """A fit is a placement on the empty card, known by its number. `covering` has the fits on each cube."""
 
     def __init__(self, task: Task) -> None:
         self.fits = fits = Fits(task.space, task.pieces)
@@ -67,6 +67,7 @@ class Search:
         return Position(position.empty & left.empty, position.open & left.open)
 
     def holding(self, placements: Iterable[Placement]) -> Position:
+        """The position with these pieces in place."""
         position = self.start
         for placed in placements:
             position = self._without(position, self._of_piece[placed.piece], self.fits.mask(placed.cubes))

@@ -32,7 +32,7 @@ from .figure_file import SOMA_SUFFIX, figure_rows, parse_soma, space_of
 class Reading:
     """An area, and what was passed over: the lines of a title, and empty lines between its rows.
 
-    Where layers were drawn, `figure` is what to fill, and `area` only its shadow.
+    Where layers were drawn, `figure` is what to fill, and `area` only its outline from above.
     """
 
     area: Area
@@ -115,10 +115,7 @@ def _check_known(lines: list[Line]) -> None:
 
 
 def _check_one_layer(lines: list[Line]) -> None:
-    """People write a solid as one line for each layer, with slashes between its rows.
-
-    Where layers were drawn, `figure` is what to fill, and `area` only its shadow.
-    """
+    """People write a solid as one line for each layer, with slashes between its rows."""
     drawn = [line for line in lines if line.marks]
     slashed = [line for line in drawn if len(parted(line)) > 1]
     if slashed and len(drawn) > 1:

@@ -9,10 +9,7 @@ from pathlib import Path
 from ..columns import Level, LevelOrZero, Seconds
 from ..database import Database
 from ..records.results import read_splits
-from ..rows import (
-    PLAYERS,
-    read_task,
-)
+from ..rows import PLAYERS, read_task
 from .writing import write_whole
 
 COLUMNS = (

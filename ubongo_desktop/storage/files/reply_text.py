@@ -111,7 +111,7 @@ def _candidates(pasted: str) -> Iterator[tuple[str, bool]]:
 
 
 def _unsealed(letters: str, ended: bool) -> bytes:
-    """Like all below, it raises `ValueError` for a reply that was changed."""
+    """Checks the checksum. This and the functions below raise `ValueError` for a reply that was changed."""
     if len(letters) > LONGEST_REPLY:
         raise _too_long()
     data = unspelled(letters)[:-4]

@@ -12,14 +12,7 @@ from ...model.skill.hands import Hands
 from ..columns import LevelOrZero, Seconds, to_json
 from ..database import Records
 from ..moves import moves_json, read_build
-from ..rows import (
-    PLAYER,
-    TASK,
-    inserted,
-    matching,
-    read_task,
-    task_columns,
-)
+from ..rows import PLAYER, TASK, inserted, matching, read_task, task_columns
 from ..safety.connections import Change
 from .results import Mode, Solve, solved
 

@@ -13,11 +13,7 @@ from ..database import Records
 from ..files.challenge_file import challenge_id, challenge_json, parse_challenge_json
 from ..files.reply_text import read_replies, reply_text
 from ..moves import moves_json, with_build, with_moves
-from ..rows import (
-    PLAYER,
-    PLAYERS,
-    inserted,
-)
+from ..rows import PLAYER, PLAYERS, inserted
 from ..safety.connections import Change
 
 # For this long after a challenge is sent, home offers to paste its reply.
@@ -71,6 +67,8 @@ class Progress:
 
 @dataclass
 class _Try:
+    """One task of a stored race."""
+
     build: Build
     seconds: float
 
@@ -125,7 +123,7 @@ class Challenges(Records):
         return bool(self._database.column(query, player, (today - AWAITED).isoformat()))
 
     def stop_awaiting(self, player: str) -> None:
-        """Home stops asking after the challenges sent so far. Their replies still count."""
+        """Home stops asking for replies to the challenges sent so far. Their replies still count."""
         self._database.write([(f"UPDATE challenges SET awaited = 0 WHERE player = {PLAYER}", (player,))])
 
     def take_replies(self, pasted: str, day: date) -> list[tuple[Duel, bool]]:

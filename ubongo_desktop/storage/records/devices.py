@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from ...model.play.names import name_key
-from ..database import Database
+from ..database import Records
 from ..rows import PLAYER
 
 
@@ -12,11 +12,8 @@ def fingerprint(secret: str) -> str:
     return sha256(secret.encode(errors="replace")).hexdigest() if secret else ""
 
 
-class Devices:
+class Devices(Records):
     """A `key` is a fingerprint. One device may be several players, each under the name that it typed."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def remember(self, key: str, typed: str, player: str) -> None:
         """The typed name is kept too, since a namesake gets a number and any player may be renamed."""

@@ -11,15 +11,7 @@ from ...model.puzzle.card import Card
 from ..columns import Level, Seconds
 from ..database import Records
 from ..moves import read_build
-from ..rows import (
-    PLAYER,
-    PLAYERS,
-    card_text,
-    deleted,
-    ensured,
-    read_card,
-    read_task,
-)
+from ..rows import PLAYER, PLAYERS, card_text, deleted, ensured, read_card, read_task
 from ..safety.connections import Change
 
 

@@ -11,11 +11,7 @@ from ...model.journey.stops import MOST_STARS, Stop
 from ...model.play.gems import Gem
 from ..columns import from_json
 from ..database import Records
-from ..rows import (
-    PLAYER,
-    inserted,
-    player_updated,
-)
+from ..rows import PLAYER, inserted, player_updated
 from ..safety.connections import Change
 from .results import Results
 

@@ -11,14 +11,7 @@ from ...model.play.names import told_apart
 from ...model.puzzle.card import LEVELS, Task
 from ...model.skill.start import Start
 from ..database import Records
-from ..rows import (
-    PLAYER,
-    PLAYERS,
-    deleted,
-    inserted,
-    player_updated,
-    read_task,
-)
+from ..rows import PLAYER, PLAYERS, deleted, inserted, player_updated, read_task
 from ..safety.connections import Change
 from ..safety.erasing import UNDO_TIME
 from ..settings import Settings
@@ -118,6 +111,7 @@ class Players(Records):
         self._set(name, another_way=offered)
 
     def remember(self, name: str, level: int) -> None:
+        """Stores the level that the player last chose. A new name makes a new player."""
         self._set(name, level=level)
 
     def dress(self, name: str, look: Avatar) -> None:
@@ -208,4 +202,5 @@ class Players(Records):
 
 
 def meeting(player: str, game: str, level: int, task: Task) -> Change:
+    """Notes that an endless task was dealt to the player."""
     return inserted("met", player, task, game=game, level=level)

@@ -18,10 +18,7 @@ from ...model.skill.rating import Rating
 from ...model.skill.start import Start
 from ..columns import Count, Seconds, from_json, to_json
 from ..database import Records
-from ..rows import (
-    PLAYER,
-    read_task,
-)
+from ..rows import PLAYER, read_task
 from ..safety.connections import Change
 from .players import Players
 from .results import Mode
@@ -31,7 +28,7 @@ _TIMED = (Mode.MATCH.value, Mode.SOLO.value)
 _MOST_AT_ONCE = 400
 
 
-class _Tried(NamedTuple):
+class _StoredAttempt(NamedTuple):
     """A stored attempt. `old` marks a solve from format 1, which kept no failures."""
 
     id: int
@@ -42,7 +39,7 @@ class _Tried(NamedTuple):
     old: bool
 
 
-class _Kept(NamedTuple):
+class _Snapshot(NamedTuple):
     """A player's rating and paces after the attempt with this id."""
 
     attempt: int
@@ -50,18 +47,18 @@ class _Kept(NamedTuple):
     rating: Rating
     paces: Paces
 
-    def on(self, day: date | None) -> _Kept:
+    def on(self, day: date | None) -> _Snapshot:
         """The same on a later day, when the days without play have made it less sure."""
         days = (day - self.day).days if day else 0
         return self._replace(rating=self.rating.rested(days), paces=self.paces.rested(days))
 
-    def after(self, tried: _Tried, start: Start | None) -> _Kept:
+    def after(self, tried: _StoredAttempt, start: Start | None) -> _Snapshot:
         before, attempt = self.on(tried.day), tried.attempt
         rating = rated_after(before.rating, attempt, tried.counts and not attempt.hinted)
         pace = rated_after(before.paces.of(tried.hands, start), attempt, tried.counts)
         if tried.old:
             rating, pace = rating.doubted(), pace.doubted()
-        return _Kept(tried.id, tried.day, rating, before.paces.having(tried.hands, pace))
+        return _Snapshot(tried.id, tried.day, rating, before.paces.having(tried.hands, pace))
 
 
 class Ratings(Records):
@@ -90,36 +87,36 @@ class Ratings(Records):
     def _age(self, player: str) -> Start | None:
         return Players(self._database).named(player).start
 
-    def _brought_up_to_date(self, player: str) -> list[_Kept]:
+    def _brought_up_to_date(self, player: str) -> list[_Snapshot]:
         """The latest stored rating, and then one for each day of later attempts. It stores those too."""
         kept = self._latest(player)
-        fresh: dict[date, _Kept] = {}
+        fresh: dict[date, _Snapshot] = {}
         start = self._age(player)
-        last = kept[0] if kept else _Kept(0, date.max, Rating.newcomer(start), Paces())
-        for tried in self._tried(player, last.attempt):
+        last = kept[0] if kept else _Snapshot(0, date.max, Rating.newcomer(start), Paces())
+        for tried in self._attempts_after(player, last.attempt):
             last = fresh[tried.day] = last.after(tried, start)
         later = sorted(fresh.values(), key=lambda each: each.attempt)
         if later:
             self._database.write_if_free([statement for each in later for statement in _keep(player, each)])
         return kept + later
 
-    def _latest(self, player: str) -> list[_Kept]:
-        def read(attempt: int, day: date, rating: str, paces: str) -> _Kept:
-            return _Kept(attempt, day, from_json(rating, Rating), from_json(paces, Paces))
+    def _latest(self, player: str) -> list[_Snapshot]:
+        def read(attempt: int, day: date, rating: str, paces: str) -> _Snapshot:
+            return _Snapshot(attempt, day, from_json(rating, Rating), from_json(paces, Paces))
 
         query = f"""SELECT attempt, day, rating, paces FROM ratings
                     WHERE player = {PLAYER} ORDER BY attempt DESC LIMIT 1"""
         return self._database.read(query, (player,), read)
 
-    def _tried(self, player: str, after: int) -> list[_Tried]:
+    def _attempts_after(self, player: str, after: int) -> list[_StoredAttempt]:
         def read(
             id: int, day: date, outcome: Outcome, seconds: Seconds, mode: str, hands: Hands,
             hinted: bool, seen: bool, old: bool, area: str, layers: int, pieces: str,
-        ) -> _Tried:  # fmt: skip
+        ) -> _StoredAttempt:  # fmt: skip
             if (mode, outcome) == (Mode.SOLO.value, Outcome.GAVE_UP):
                 outcome = Outcome.RAN_OUT  # setting a card aside at a glance is good play (R15)
             attempt = Attempt(read_task(area, layers, pieces), outcome, seconds, hinted=hinted)
-            return _Tried(id, day, attempt, hands, mode in _TIMED and not seen, old)
+            return _StoredAttempt(id, day, attempt, hands, mode in _TIMED and not seen, old)
 
         query = f"""SELECT attempts.id, day, outcome, seconds, mode, hands, hinted, solution_seen,
                     outcome = 'solved' AND moves = '[]' AND hands != 'real', area, layers, pieces
@@ -128,7 +125,7 @@ class Ratings(Records):
         return self._database.read(query, (player, after, _MOST_AT_ONCE), read)[::-1]
 
 
-def _keep(player: str, kept: _Kept) -> Change:
+def _keep(player: str, kept: _Snapshot) -> Change:
     query = """INSERT OR REPLACE INTO ratings (player, day, attempt, points, rating, paces)
                SELECT id, ?, ?, ?, ?, ? FROM players WHERE name = ?"""
     texts = to_json(kept.rating), to_json(kept.paces)

@@ -11,12 +11,7 @@ from ...model.play.solo import LENGTHS, Form, Result, Run, RunType
 from ...model.puzzle.card import Task
 from ..columns import Count, Level, Seconds, damaged, from_json
 from ..database import Records
-from ..rows import (
-    PLAYER,
-    inserted,
-    matching,
-    read_task,
-)
+from ..rows import PLAYER, inserted, matching, read_task
 from ..safety.connections import Change
 from .history import seats_json
 

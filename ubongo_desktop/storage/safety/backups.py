@@ -14,7 +14,7 @@ from sqlite3 import Connection
 from ...model.errors import BadInput
 from .. import schema
 from ..files.writing import write_whole
-from .connections import check, in_memory, is_sound, kept_if_all_goes_well
+from .connections import check, closed_on_error, in_memory, is_sound
 from .images import from_image, image_of
 from .troubles import FAILURES, Damaged
 
@@ -92,7 +92,7 @@ class Backups:
     def newest_sound(self) -> Connection | None:
         """Opens, in memory, the one from which gaps in the database are filled."""
         for each in self.newest_first(Occasion.DAY, Occasion.MIGRATING):
-            with suppress(*FAILURES), kept_if_all_goes_well(from_image(each.path.read_bytes())) as memory:
+            with suppress(*FAILURES), closed_on_error(from_image(each.path.read_bytes())) as memory:
                 if not (is_sound(memory) and schema.version(memory)):
                     raise Damaged
                 return memory

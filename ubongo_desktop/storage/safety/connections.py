@@ -9,7 +9,8 @@ from sqlite3 import Connection
 from .. import schema
 from .troubles import Damaged, Trouble, Unavailable, is_damage, is_refusal
 
-# SQL statements with their values. Changes are added together to be written as one.
+# SQL statements with their values. A function named like `kept` or `solved` only returns one: the caller adds
+# changes together, and gives them to `Database.write` as one transaction.
 Change = list[tuple[str, Sequence[object]]]
 
 
@@ -32,8 +33,7 @@ def connect(target: str = ":memory:", patience: float = 0.0) -> Connection:
 
 
 @contextmanager
-def kept_if_all_goes_well(connection: Connection) -> Iterator[Connection]:
-    """Closes the connection only if the block raises."""
+def closed_on_error(connection: Connection) -> Iterator[Connection]:
     try:
         yield connection
     except BaseException:
@@ -75,7 +75,7 @@ def copy(source: Connection, target: Connection) -> None:
 
 
 def in_memory(source: Connection) -> Connection:
-    with kept_if_all_goes_well(connect()) as memory:
+    with closed_on_error(connect()) as memory:
         copy(source, memory)
     return memory
 

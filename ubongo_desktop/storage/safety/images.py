@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import BinaryIO
 
-from .connections import connect, kept_if_all_goes_well, uri_of
+from .connections import closed_on_error, connect, uri_of
 
 PAGE = 4096
 # The two bytes of the header that say how the file is logged, and their value for "not by WAL".
@@ -55,7 +55,7 @@ def _with_log(image: bytes, log: bytes) -> bytes:
 
 def from_image(image: bytes) -> Connection:
     """Opens the image as a database in memory."""
-    with kept_if_all_goes_well(connect()) as memory:
+    with closed_on_error(connect()) as memory:
         if image:
             memory.deserialize(_unlogged(image))
     return memory

@@ -20,11 +20,11 @@ from .backups import Backups
 from .connections import (
     Change,
     check,
+    closed_on_error,
     connect,
     execute,
     in_memory,
     is_sound,
-    kept_if_all_goes_well,
     transaction,
     uri_of,
     wait_at_most,
@@ -36,7 +36,7 @@ from .troubles import FAILURES, Damaged, Incident, Trouble, Unavailable, is_dama
 T = TypeVar("T")
 
 PATIENCE = 0.2  # seconds: the longest wait for a lock
-_SPELL = 0.1  # the longest that the backlog is written for at a time
+_WRITING_TIME = 0.1  # the longest that the backlog is written for at a time
 LONG_LOCK = 2.0  # the player is told of a lock that lasts this long
 # Trying again takes at most this share of the time.
 _SHARE = 0.1
@@ -59,7 +59,8 @@ class Link:
         self.guard = threading.RLock()
         self.state = LinkState.UNOPENED
         self.trouble: Trouble | None = None  # why the last try failed
-        self.writes = self.seal = 0
+        self.writes = 0  # counts them, so that `Upkeep` can tell what is new
+        self.seal = 0  # see `opening.seal_of`
         self._tell, self._fell_behind = tell, fell_behind
         self._backlog = Backlog(path)
         self._file: Connection | None = None
@@ -207,7 +208,7 @@ class Link:
             self._file, self._identity, self.state = file, _identity(self.path), LinkState.BEHIND
             self.seal = opening.seal_of(file)
         wait_at_most(self._file, patience)
-        self._write_to(self._file, _SPELL)
+        self._write_to(self._file, _WRITING_TIME)
 
     def _write_to(self, file: Connection, seconds: float = float("inf")) -> None:
         if self._backlog:
@@ -225,7 +226,7 @@ class Link:
             raise Unavailable(Trouble.BUSY)
         try:
             # Another copy may have been quicker.
-            with kept_if_all_goes_well(self._open(patience)) as file:
+            with closed_on_error(self._open(patience)) as file:
                 check(file)
             return file
         except FAILURES as error:
@@ -280,6 +281,7 @@ class Link:
         return job(self._make_stand_in(trusting=False))
 
     def _make_stand_in(self, trusting: bool) -> Connection:
+        """If `trusting`, it is a plain copy of the file. Otherwise it has what can be salvaged."""
         if self.state is LinkState.LATER_RELEASE:
             stand_in = connect()
         elif trusting:
@@ -289,7 +291,7 @@ class Link:
                 stand_in = opening.salvaged(self._image(), self.backups)
             except FAILURES:
                 stand_in = connect()
-        with kept_if_all_goes_well(stand_in):
+        with closed_on_error(stand_in):
             if trusting and not (schema.version(stand_in) and schema.is_ours(stand_in)):
                 raise Damaged
             self._backlog.show_in(stand_in)  # what an earlier release left goes in before the migration

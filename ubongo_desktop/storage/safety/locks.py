@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from .connections import connect, kept_if_all_goes_well, uri_of
+from .connections import closed_on_error, connect, uri_of
 from .troubles import code_of
 
 
@@ -16,11 +16,11 @@ class Lock:
         self._holder: sqlite3.Connection | None = None
 
     def take(self) -> bool:
-        """Returns False only if another holds it. Where no lock can be made, nothing can be saved either."""
+        """Returns False only if another holds it. If no lock can be made, nothing can be saved anyway."""
         if self._holder is None:
             try:
                 self.path.parent.mkdir(exist_ok=True)
-                with kept_if_all_goes_well(connect(uri_of(self.path))) as holder:
+                with closed_on_error(connect(uri_of(self.path))) as holder:
                     holder.execute("PRAGMA journal_mode = OFF")
                     holder.execute("BEGIN EXCLUSIVE")
                 self._holder = holder

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 
 from .. import schema
 from .backups import Backups, write_or_fail
-from .connections import connect, kept_if_all_goes_well, uri_of, wait_at_most
+from .connections import closed_on_error, connect, uri_of, wait_at_most
 from .images import image_of, read_image
 from .troubles import FAILURES, Damaged, Trouble, Unavailable, code_of, has_room, is_refusal, is_writable
 
@@ -30,7 +30,7 @@ def open_file(path: Path, patience: float, catch_up: Callable[[Connection], obje
     _free_side_files(path)
     file = connect(uri_of(path), patience)
     try:
-        with kept_if_all_goes_well(file):
+        with closed_on_error(file):
             _prepare(file, path, catch_up)
     except sqlite3.Error as error:
         if is_refusal(error) or (code_of(error) == sqlite3.SQLITE_READONLY and _header_forbids_writing(path)):
@@ -69,7 +69,7 @@ def _prepare(file: Connection, path: Path, catch_up: Callable[[Connection], obje
 
 
 def seal_of(file: Connection) -> int:
-    """A checksum of its SQL and ours. Once it is stored, later starts need not compare the tables."""
+    """A checksum of the file's schema and of our migrations. If the file has it, its tables are ours."""
     theirs = file.execute("SELECT CAST(sql AS BLOB) FROM sqlite_master").fetchall()
     ours = [step for steps in schema.MIGRATIONS for step in steps if isinstance(step, str)]
     return zlib.crc32(repr((schema.version(file), theirs, ours)).encode()) >> 1

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from .. import schema
-from .connections import connect, is_sound, kept_if_all_goes_well, transaction
+from .connections import closed_on_error, connect, is_sound, transaction
 from .images import PAGE, from_image, image_of
 
 Row = dict[str, Any]
@@ -34,7 +34,7 @@ class SqlTable:
 
 def salvage(image: bytes, backup: Connection | None) -> Connection:
     """The result is in memory, and in the format that the file had. `backup` may be changed."""
-    with closing(_open_anyhow(image)) as damaged, kept_if_all_goes_well(connect()) as saved:
+    with closing(_open_anyhow(image)) as damaged, closed_on_error(connect()) as saved:
         version = _format_of(damaged, schema.claimed_version(image))
         if backup is not None and schema.version(backup) > version:
             backup = None

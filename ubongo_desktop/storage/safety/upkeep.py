@@ -31,6 +31,7 @@ class Upkeep:
         self.wake = self._chores.wake
 
     def settle(self) -> None:
+        """Has the thread flush what is new to the disk, and make the day's backup if that is due."""
         self._in_use = True
         if self._link.writes != self._settled or self._backup_day != self._today():
             self._settling = True

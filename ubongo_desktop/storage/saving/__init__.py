@@ -1,1 +1,1 @@
-"""What is not finished: matches, runs, builds and the workshop’s bench."""
+"""What is not finished: matches, runs, builds and the drawing in the workshop."""

@@ -8,10 +8,7 @@ from ...model.puzzle.build import Build
 from ..columns import damaged, from_json, to_json
 from ..database import Database
 from ..moves import with_build, with_moves
-from ..rows import (
-    deleted,
-    inserted,
-)
+from ..rows import deleted, inserted
 from ..safety.connections import Change
 
 

@@ -10,13 +10,7 @@ from ..columns import Roll, converted, damaged, from_json, to_json
 from ..database import Records
 from ..moves import with_build, with_moves
 from ..records.results import Mode
-from ..rows import (
-    PLAYERS,
-    TASK,
-    deleted,
-    inserted,
-    task_columns,
-)
+from ..rows import PLAYERS, TASK, deleted, inserted, task_columns
 from ..safety.connections import Change
 
 # Stands for the game, in results, where a task belongs to none.

@@ -30,7 +30,7 @@ from ..columns import MOST_SECONDS, Count, converted, damaged
 from ..moves import with_build, with_moves
 
 # Gives a seat the name and the face that its player has now.
-Seating = Callable[[Seat], Seat]
+SeatNamer = Callable[[Seat], Seat]
 # These fields of a turn hold only while the host runs.
 _NOT_STORED = ("stood", "away_at_end")
 
@@ -74,7 +74,7 @@ def turns_json(state: MatchState) -> TurnsJson:
     return TurnsJson(state.phase, turns, sorted(state.excused))
 
 
-def read_match(stored: MatchJson, pile: Pile, seating: Seating) -> Match:
+def read_match(stored: MatchJson, pile: Pile, seating: SeatNamer) -> Match:
     match = Match(tuple(map(seating, stored.seats)), stored.rules, pile, Luck(stored.seed))
     match.treasury = Treasury(stored.display, Counter(stored.bag))
     for round in stored.rounds:

@@ -1,4 +1,4 @@
-"""Matches and runs in progress. The state is written between turns; the turn, with every move."""
+"""Unfinished matches and runs. Each has a state, written between turns, and a turn, at every move."""
 
 import uuid
 from collections.abc import Callable
@@ -23,11 +23,9 @@ from ...model.puzzle.card import LEVELS
 from ..columns import Count, Roll, Seconds, damaged, from_json, to_json
 from ..database import Database
 from ..moves import with_build, with_moves
-from ..rows import (
-    inserted,
-)
+from ..rows import inserted
 from ..safety.connections import Change
-from .matches import MatchJson, Seating, TurnsJson, match_json, read_match, read_turns, turns_json
+from .matches import MatchJson, SeatNamer, TurnsJson, match_json, read_match, read_turns, turns_json
 from .teams import TeamJson, read_team, read_team_turn, team_json
 
 
@@ -137,7 +135,7 @@ def discarded(saved: Saved) -> Change:
 def latest(
     database: Database,
     pile_of: Callable[[Game], Pile],
-    seating: Seating,
+    seating: SeatNamer,
     most: int | None,
     id: str | None = None,
 ) -> list[Saved]:
@@ -161,7 +159,7 @@ def latest(
 
 
 def read_state(
-    state: str, player: str | None, pile_of: Callable[[Game], Pile], seating: Seating
+    state: str, player: str | None, pile_of: Callable[[Game], Pile], seating: SeatNamer
 ) -> Callable[[str | None], Saved]:
     """Reads a game's state, and returns a function that adds its turn. Both raise `BadInput` for damage."""
     stored: _Stored = from_json(state, _Stored)  # type: ignore[arg-type]

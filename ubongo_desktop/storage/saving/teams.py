@@ -15,7 +15,7 @@ from ...model.play.team_session import TeamSession, TeamTurn
 from ...model.skill.ladder import Step
 from ..columns import Roll, Seconds, damaged
 from ..moves import moves_json, read_build, with_build
-from .matches import Seating, TurnsJson, stored_seats
+from .matches import SeatNamer, TurnsJson, stored_seats
 
 
 class TeamJson(Struct, kw_only=True):
@@ -48,7 +48,7 @@ def team_json(session: TeamSession) -> Json:
     return table | sand | {"step": match.first_step, "dealt": match.dealt, "cards": cards}
 
 
-def read_team(stored: TeamJson, pile: Pile, seating: Seating) -> TeamMatch:
+def read_team(stored: TeamJson, pile: Pile, seating: SeatNamer) -> TeamMatch:
     seats = tuple(map(seating, stored.seats))
     match = TeamMatch(seats, stored.rules, pile, Luck(stored.seed), stored.step, stored.small)
     match.sand, match.dealt = stored.sand, stored.dealt
