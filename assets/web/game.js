@@ -1,4 +1,4 @@
-// A guest's seat. The host's picture says what to show; only a lost link is the page's own to tell of.
+// A guest's seat. The host's picture says what to show; the page adds only the notices of a lost link.
 
 import { button } from "./base/dom.js";
 import { keep, recall } from "./base/memory.js";
@@ -6,21 +6,22 @@ import { readAloud } from "./base/speech.js";
 import { tr } from "./base/words.js";
 import { linkCode } from "./link/device.js";
 import { Link } from "./link/link.js";
-import { Outbox } from "./link/outbox.js";
+import { RaceBuild } from "./link/race-build.js";
 import { Refusal } from "./link/requests.js";
 import { TeamBuild } from "./link/team-build.js";
 import { roundKey } from "./link/view.js";
 import { notice } from "./screens/screen.js";
-import { Seat, TICK } from "./screens/seat.js";
+import { Seat } from "./screens/seat.js";
 import { confirm } from "./widgets/sheet.js";
 
 // In milliseconds: how long the host may be silent before the page says so, and before it says that it has gone.
 const [LOST, GONE] = [1200, 15000];
+// Like moves, these acts count at the time when they were made.
 const TIMED = ["call", "take_back", "give_up"];
 
 export class Game extends Seat {
-  /** @type {Outbox | TeamBuild | null} */
-  outbox = null;
+  /** @type {RaceBuild | TeamBuild | null} */
+  build = null;
   /** What the host last said of "Another way". A switch works at once, before the host has it. @type {boolean | null} */
   wayHeard = null;
   /** An act that the host has not yet answered, and the phase in which it was meant. @type {{body: {round: number}, phase: string} | null} */
@@ -31,12 +32,10 @@ export class Game extends Seat {
     super(stage, table);
     /** Whether the player has pressed Leave. That is sent until the host has it, also after a reload. */
     this.leaving = recall("leaving", "") === token;
-    const ticker = setInterval(() => document.hidden || this.show(), TICK);
     this.link = new Link(token, {
       viewed: (view) => this.hear(view),
-      linked: () => this.show(),
+      ticked: () => this.show(),
       ended: (why) => {
-        clearInterval(ticker);
         stage.warn("");
         ended(why);
       },
@@ -46,15 +45,15 @@ export class Game extends Seat {
   /** @param {View} view */
   hear(view) {
     if (this.leaving) this.sendLeave();
-    if (view.task && this.outbox?.key !== roundKey(view)) {
+    if (view.task && this.build?.key !== roundKey(view)) {
       const { link, table } = this;
       const follow = (/** @type {string=} */ lost) =>
-        table.handling?.build === this.outbox?.build && table.handling?.followTeam(lost);
-      this.outbox = view.team
+        table.handling?.build === this.build && table.handling?.followTeam(lost);
+      this.build = view.team
         ? new TeamBuild(link, view, view.task, follow)
-        : new Outbox(link, view, view.task, () => table.handling?.letGo(null));
+        : new RaceBuild(link, view, view.task, () => table.handling?.letGo(null));
     }
-    this.outbox?.hear(view);
+    this.build?.hear(view);
     if (view.another_way !== this.wayHeard) super.chooseWays((this.wayHeard = view.another_way));
     const again = this.unanswered;
     this.unanswered = null;
@@ -105,11 +104,11 @@ export class Game extends Seat {
   }
 
   show() {
-    const { stage, link, table, outbox } = this;
+    const { stage, link, table, build } = this;
     const { view } = link;
     if (link.life.signal.aborted) return;
     // A move that was refused brings no new view.
-    if (view?.team) outbox?.hear(view);
+    if (view?.team) build?.hear(view);
     // A host that has closed its table, or told the result, may well be silent.
     const expected = view?.closed || (view?.phase === "over" && !view.held_back);
     const silence = link.lostAt === null || expected ? 0 : performance.now() - link.lostAt;
@@ -122,7 +121,7 @@ export class Game extends Seat {
     if (silent) {
       stage.put(`silent ${leaving}`, () => this.silentNotice(leaving));
       readAloud(stage.spoken);
-    } else if (view) this.draw(view, link.since, outbox?.build);
+    } else if (view) this.draw(view, link.since, build);
     table.mayCheer = link.lostAt === null || Boolean(this.practising);
     let lost = link.unsent
       ? tr("No link to the computer. Your time is kept.")

@@ -11,6 +11,7 @@ from ..model.puzzle.geometry import ROTATIONS, QuarterTurn, quarter_turn
 from ..model.puzzle.landings import landings
 from ..model.puzzle.pieces import Piece
 from ..model.puzzle.space import Space
+from ..station.poses import presentable
 
 
 def piece_data(piece: Piece) -> dict[str, Any]:
@@ -22,7 +23,7 @@ def task_data(task: Task) -> dict[str, Any]:
     """Bit n of a mask is `room[n]`. A piece in rotation r lands as `landings[ways[r]]` has it.
 
     Each entry there is the column of the piece's lowest corner, and then a mask for each height from 0.
-    A mask is 0 where the piece would stick out of a figure.
+    A mask is 0 where the piece would stick out of a figure. A waiting piece is in the rotation `lying`.
     """
     table, figure = landings(task.space), figure_in(task.space)
     return {
@@ -32,6 +33,7 @@ def task_data(task: Task) -> dict[str, Any]:
             piece_data(piece)
             | {
                 "cubes": [list(cube) for cube in piece.cubes],
+                "lying": ROTATIONS.index(presentable(piece)),
                 "ways": _ways(piece),
                 "landings": [
                     [[*column, *masks] for column, masks in table.columns(shape).items()]

@@ -8,10 +8,10 @@ import { speak } from "./words.js";
  * @property {string[]} languages
  * @property {string[]} faces
  * @property {Record<string, string>} colours
- * @property {{rotations: number[][], after: Record<import("../puzzle/turns.js").Turn, number[]>[]}} turns
+ * @property {{rotations: number[][], after: Record<Turn, number[]>[]}} turns
  * @property {Record<string, number>} tuning the numbers of station/tuning.py
  * @property {Record<string, [string, string]>} shaders
- * @property {import("../puzzle/task.js").TaskData} first_try
+ * @property {TaskData} first_try
  * @property {{levels: string[], pieces: Record<string, string[][]>}} paints
  * @property {Record<string, import("./sounds.js").Tune>} tunes
  * @property {HTMLImageElement} wood

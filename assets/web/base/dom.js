@@ -37,6 +37,19 @@ export function squeeze(element) {
   }
 }
 
+/** @param {HTMLElement} element @param {string} text */
+export function writeToFit(element, text) {
+  if (element.textContent === text) return;
+  element.textContent = text;
+  squeeze(element);
+}
+
+/** Tells screen readers what kind of thing it is. @template {Element} T @param {string} role @param {T} element */
+export function withRole(role, element) {
+  element.setAttribute("role", role);
+  return element;
+}
+
 /** Names a thing for screen readers. @template {Element} T @param {T} element @param {string} name */
 export function named(element, name) {
   element.setAttribute("aria-label", name);
@@ -60,10 +73,9 @@ export function iconButton(url, name, act) {
 
 /** Keeps the browser from making gestures of touches here: after a quick drag it would swallow the next tap. @param {HTMLElement} element */
 export function ownTouches(element) {
-  element.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
-    passive: false,
-  });
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  const prevent = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
+  element.addEventListener("touchstart", prevent, { passive: false });
+  element.addEventListener("contextmenu", prevent);
 }
 
 /** Lets a button answer however quickly it is tapped, and to a second finger too. @param {HTMLElement} element */
@@ -79,7 +91,7 @@ export function quicken(element) {
   });
 }
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export const mouse = matchMedia("(hover: hover) and (pointer: fine)");
 
 /** For those who play with keys. On a phone it would only draw a ring, or open the keyboard. @param {Element | null | undefined} element */

@@ -25,21 +25,18 @@ export function recall(key, otherwise) {
 
 /** Calls back with what another tab has stored there. @param {string} key @param {(value: any) => void} changed */
 export function watch(key, changed) {
-  addEventListener(
-    "storage",
-    (event) => event.key === PREFIX + key && changed(JSON.parse(event.newValue ?? "null")),
-  );
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key) changed(JSON.parse(event.newValue ?? "null"));
+  });
 }
 
-/** False if the browser would not store it. @param {string} key @param {unknown} value null forgets it */
+/** @param {string} key @param {unknown} value null forgets it */
 export function keep(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     if (unstored.delete(key)) keepInHistory();
-    return true;
   } catch {
     unstored.set(key, value);
     keepInHistory();
-    return false;
   }
 }

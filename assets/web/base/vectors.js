@@ -18,6 +18,8 @@ export const unit = (a) => times(a, 1 / Math.hypot(...a));
 export const between = (a, b, share) => a.map((part, k) => part + (b[k] - part) * share);
 /** @param {Vector} a @param {Vector} b */
 export const same = (a, b) => a.every((part, k) => part === b[k]);
+/** Each point once. @param {Vector[]} points */
+export const distinct = (points) => [...new Map(points.map((point) => [String(point), point])).values()];
 /** @param {number} value @param {number} low @param {number} high */
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 

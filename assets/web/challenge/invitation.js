@@ -1,15 +1,13 @@
 // Who sent the challenge, the racer's name and picture, and "Start".
 
 import { box } from "../base/box.js";
-import { button, fill, make, named, picture, write } from "../base/dom.js";
+import { button, fill, make, named, picture, withRole, write } from "../base/dom.js";
 import { keep, recall } from "../base/memory.js";
 import { short, tr, trN } from "../base/words.js";
 import { face, pickLook } from "../widgets/faces.js";
 import { field } from "../widgets/field.js";
 import { nameKey } from "./recording.js";
 import { NAME_LETTERS } from "./reply.js";
-
-/** @typedef {import("./recording.js").Person} Person */
 
 /** A newcomer, who looks unlike the sender. @param {Person} sender */
 function newcomer(sender) {
@@ -19,13 +17,12 @@ function newcomer(sender) {
   return { name: "", face: other(box.faces, sender.face), colour };
 }
 
-/** @param {import("./recording.js").Challenge} challenge @param {(racer: Person, tryFirst: boolean) => void} start @returns {import("../screens/screen.js").Screen} */
+/** @param {Challenge} challenge @param {(racer: Person, tryFirst: boolean) => void} start @returns {import("../screens/screen.js").Screen} */
 export function invitationScreen(challenge, start) {
   const racer = recall("racer", newcomer(challenge));
   const tried = recall("tried", false);
   const name = field(tr("Your name"), { value: racer.name, maxLength: NAME_LETTERS, enterKeyHint: "go" });
-  const problem = make("p", "problem");
-  problem.setAttribute("role", "alert");
+  const problem = withRole("alert", make("p", "problem"));
   const change = () => pickLook(racer, (look) => fill(own, face(Object.assign(racer, look))));
   const own = named(button("own", change, face(racer)), tr("Change your picture"));
   const begin = (/** @type {boolean} */ tryFirst) => {

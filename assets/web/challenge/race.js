@@ -3,17 +3,17 @@
 import { keep, recall } from "../base/memory.js";
 import { buildOf, nameKey } from "./recording.js";
 
-/** @typedef {import("./recording.js").Recording & {done: boolean}} Turn */
-/** @typedef {{racer: import("./recording.js").Person | null, turns: Turn[], first?: Turn[]}} Kept */
+/** @typedef {Recording & {done: boolean}} RaceTurn */
+/** @typedef {{racer: Person | null, turns: RaceTurn[], first?: RaceTurn[]}} Kept */
 
 const LONGEST = 24 * 3600 * 10; // tenths; the game refuses a longer time
 
 export class Race {
   /** @type {Kept["racer"]} */
   racer = null;
-  /** One for each task that has been begun. @type {Turn[]} */
+  /** One for each task that has been begun. @type {RaceTurn[]} */
   turns = [];
-  /** The racer's first race, if this is a later one. Only the first is sent (D22). @type {Turn[] | undefined} */
+  /** The racer's first race, if this is a later one. Only the first is sent (D22). @type {RaceTurn[] | undefined} */
   first;
   /** The races of others on this device. @type {Kept[]} */
   others = [];
@@ -24,7 +24,7 @@ export class Race {
   /** The time of day at which it was last started. */
   wentOn = 0;
 
-  /** @param {import("./recording.js").Challenge} challenge */
+  /** @param {Challenge} challenge */
   constructor(challenge) {
     this.challenge = challenge;
     this.key = `challenge.${challenge.id}`;

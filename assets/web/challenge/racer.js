@@ -4,7 +4,7 @@ import { button, make, named } from "../base/dom.js";
 import { keep, recall, watch } from "../base/memory.js";
 import { tr } from "../base/words.js";
 import { panelScreen } from "../screens/panel.js";
-import { Seat, TICK } from "../screens/seat.js";
+import { Seat } from "../screens/seat.js";
 import { face } from "../widgets/faces.js";
 import { invitationScreen } from "./invitation.js";
 import { showReply } from "./reply-sheet.js";
@@ -16,13 +16,13 @@ export class Racer extends Seat {
   /** The task whose replay shows, and when that began. @type {{index: number, since: number} | null} */
   replay = null;
 
-  /** @param {Stage} stage @param {Table} table @param {import("./race.js").Race} race */
+  /** @param {Stage} stage @param {Table} table @param {Race} race */
   constructor(stage, table, race) {
     super(stage, table);
     this.race = race;
     this.turned = race.over;
     super.chooseWays(recall("ways", true));
-    setInterval(() => document.hidden || this.show(), TICK);
+    setInterval(() => document.hidden || this.show(), 200);
     setInterval(() => race.running && race.store(), 1000);
     // A call on the phone must not cost the race.
     document.addEventListener("visibilitychange", () => document.hidden && this.act("pause"));
@@ -60,7 +60,7 @@ export class Racer extends Seat {
     keep("ways", wanted);
   }
 
-  /** @param {import("./recording.js").Person} racer @param {boolean} tryFirst */
+  /** @param {Person} racer @param {boolean} tryFirst */
   start(racer, tryFirst) {
     this.race.handTo(racer);
     this.turned = this.race.over;

@@ -1,11 +1,11 @@
 // The reply, to copy into a chat.
 
-import { button, make, named, write } from "../base/dom.js";
+import { button, make, named, withRole, write } from "../base/dom.js";
 import { short, tr } from "../base/words.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
 import { replyText } from "./reply.js";
 
-/** @param {import("./race.js").Race} race */
+/** @param {Race} race */
 export function showReply({ challenge, racer, turns, first }) {
   if (!racer) return;
   //: The first line of a chat message. A long code follows. At most 120 letters.
@@ -14,8 +14,7 @@ export function showReply({ challenge, racer, turns, first }) {
   const letters = Object.assign(make("textarea", "reply"), { value: text, readOnly: true, rows: 4 });
   const name = short(challenge.name);
   const how = tr("Copy this into a message. {name} pastes it into the game, and sees both builds.", { name });
-  const advice = make("p", "", how);
-  advice.setAttribute("role", "status");
+  const advice = withRole("status", make("p", "", how));
   const copy = button("main", copyLetters, tr("Copy"));
   function copyLetters() {
     letters.focus();

@@ -4,8 +4,6 @@ import { bounds } from "../base/vectors.js";
 import { lettersOf } from "../base/words.js";
 import { buildOf } from "./recording.js";
 
-/** @typedef {import("./recording.js").Recording} Recording */
-
 export const NAME_LETTERS = 40;
 const [FORMAT, MOST_BYTES] = [1, 1100];
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -72,7 +70,7 @@ function spelled(bytes) {
 
 /**
  * While it is too long, the longest build that is still whole gives way to its short form.
- * @param {import("./recording.js").Challenge} challenge @param {import("./recording.js").Person} racer @param {Recording[]} turns
+ * @param {Challenge} challenge @param {Person} racer @param {Recording[]} turns
  */
 export function replyText({ id, rounds }, { name, face, colour }, turns) {
   const head = [

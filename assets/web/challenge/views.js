@@ -4,8 +4,6 @@ import { duration, sentences, short, tr, trN } from "../base/words.js";
 import { nearestSolution } from "../puzzle/solver.js";
 import { buildOf } from "./recording.js";
 
-/** @typedef {import("./race.js").Race} Race */
-
 const [RACER, SENDER] = [0, 1];
 
 /** @param {string} id @param {string} label @returns {Action} */

@@ -2,28 +2,15 @@
 
 import { box } from "../base/box.js";
 import { bounds } from "../base/vectors.js";
-import {
-  colour,
-  CROSS,
-  faded,
-  GOLD,
-  INK,
-  LINE,
-  markInk,
-  PAPER,
-  pieceColour,
-  shaded,
-  stamp,
-  WHITE,
-} from "./paints.js";
-import { finish, outline, rounded } from "./pens.js";
+import { colour, faded, GOLD, INK, LINE, PAPER, shaded, WHITE } from "./paints.js";
+import { blankPen, finish, outline, rounded, zoom } from "./pens.js";
+import { CROSS, paintsOf, stamp } from "./piece-paints.js";
 
-/** @typedef {import("./pens.js").Pen} Pen */
-/** @typedef {{piece: import("../puzzle/task.js").Paint, cubes: Vector[], faults?: Vector[]}} Solid */
+/** @typedef {{piece: Paint, cubes: Vector[], faults?: Vector[]}} Solid */
 
 const MARGIN = 0.55;
 
-/** One layer's `squares`. The rest of a figure's `area` shows faintly. @param {Pen} pen @param {Vector[]} area @param {Vector[]} squares @param {import("./paints.js").Colour} edge */
+/** One layer's `squares`. The rest of a figure's `area` shows faintly. @param {Pen} pen @param {Vector[]} area @param {Vector[]} squares @param {Colour} edge */
 function drawArea(pen, area, squares, edge) {
   for (const [x, y] of area) pen.rect(x - 0.46, -y - 0.46, 0.92, 0.92);
   finish(pen, faded(LINE, 0.4));
@@ -39,17 +26,13 @@ export function cardImage(squares, floor, level) {
   const [width, depth] = size.map((length) => length + 1 + 2 * MARGIN);
   const half = [width / 2 + 0.4, depth / 2 + 0.4];
   const scale = 512 / Math.max(...half);
-  const image = document.createElement("canvas");
-  [image.width, image.height] = half.map((length) => Math.round(2 * length * scale));
-  const pen = /** @type {Pen} */ (image.getContext("2d"));
+  const pen = blankPen(Math.round(2 * half[0] * scale), Math.round(2 * half[1] * scale));
+  const image = pen.canvas;
   pen.setTransform(scale, 0, 0, scale, image.width / 2, image.height / 2);
-  pen.lineJoin = pen.lineCap = "round";
-  const sheet = (/** @type {number} */ grown, down = 0) =>
-    rounded(
-      pen,
-      [-width / 2 - grown, down - depth / 2 - grown, width + 2 * grown, depth + 2 * grown],
-      0.3 + grown,
-    );
+  const sheet = (/** @type {number} */ grown, down = 0) => {
+    const [across, along] = [width + 2 * grown, depth + 2 * grown];
+    rounded(pen, [-across / 2, down - along / 2, across, along], 0.3 + grown);
+  };
   for (let step = 0; step < 8; step++) {
     sheet(0.03 * step, 0.06);
     finish(pen, colour("#190a0010"));
@@ -66,7 +49,7 @@ export function cardImage(squares, floor, level) {
 }
 
 /** One layer of a build (H12). @param {Pen} pen @param {Task} task @param {number} layer @param {Solid[]} solids */
-export function drawLayer(pen, task, layer, solids) {
+function drawLayer(pen, task, layer, solids) {
   const { low, high } = bounds(task.squares);
   drawArea(pen, task.squares, task.layer(layer), INK);
   for (const { piece, cubes, faults } of solids) {
@@ -77,11 +60,23 @@ export function drawLayer(pen, task, layer, solids) {
       const faulty = faults?.includes(cube);
       pen.translate(cube[0], -cube[1]);
       pen.rect(-0.5, -0.5, 1, 1);
-      finish(pen, pieceColour(piece), faded(INK, 0.25), 0.03);
-      stamp(pen, faulty ? CROSS : piece.mark, faulty ? null : markInk(piece));
+      finish(pen, paintsOf(piece).body, faded(INK, 0.25), 0.03);
+      stamp(pen, faulty ? CROSS : piece.mark, faulty ? null : paintsOf(piece).ink);
       pen.translate(-cube[0], cube[1]);
     }
     outline(pen, here);
     finish(pen, null, INK, faults ? 0.18 : 0.09);
   }
+}
+
+/** One layer, as seen from that side of the table. @param {Task} task @param {number} layer @param {Solid[]} solids @returns {Drawing} */
+export function layerDrawing(task, layer, solids = [], side = 0) {
+  const { middle, size } = bounds(task.squares);
+  const [across, down] = (side % 2 ? [size[1], size[0]] : size).map((length) => length + 1.3);
+  return (pen, width, height) => {
+    zoom(pen, Math.min(width / across, height / down));
+    pen.rotate((side * Math.PI) / 2);
+    pen.translate(-middle[0], middle[1]);
+    drawLayer(pen, task, layer, solids);
+  };
 }

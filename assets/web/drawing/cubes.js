@@ -4,10 +4,10 @@ import { bounds, dot, minus, plus, same, times } from "../base/vectors.js";
 import { SIDES } from "../puzzle/turns.js";
 import { axesOf } from "../table/camera.js";
 import { across, Blocks, lit } from "./light.js";
-import { ACCENT, edgeInk, faded, LINE, markInk, pieceColour, shaded, stamp, WHITE } from "./paints.js";
+import { ACCENT, faded, LINE, shaded, WHITE } from "./paints.js";
 import { finish, line, rounded, zoom } from "./pens.js";
+import { paintsOf, stamp } from "./piece-paints.js";
 
-/** @typedef {import("./pens.js").Pen} Pen */
 /** @typedef {import("./card.js").Solid & {shift?: Vector}} Solid */
 
 export const USUAL = { azimuth: 33, elevation: 36 };
@@ -21,16 +21,16 @@ export function drawCubes(pen, solids, axes, turn = UNTURNED) {
   );
   for (const { solid, cube, spot } of all.sort((a, b) => a.spot[2] - b.spot[2])) {
     const has = (/** @type {Vector} */ step) => solid.cubes.some((each) => same(each, plus(cube, step)));
-    const [joined, paint] = [SIDES.filter(has), pieceColour(solid.piece)];
+    const [joined, { body, ink, rim }] = [SIDES.filter(has), paintsOf(solid.piece)];
     const edges = blocks.edges(joined);
     pen.save();
     pen.translate(spot[0], spot[1]);
     for (const { ends, inner } of edges) if (!inner) line(pen, ends);
-    finish(pen, null, faded(edgeInk(solid.piece), 1), 2.5 * blocks.bevel);
+    finish(pen, null, faded(rim, 1), 2.5 * blocks.bevel);
     blocks.faces(pen, joined, (side, flat) => {
       pen.rect(...flat);
-      finish(pen, lit(paint, blocks.normal(side)));
-      stamp(pen, solid.piece.mark, markInk(solid.piece));
+      finish(pen, lit(body, blocks.normal(side)));
+      stamp(pen, solid.piece.mark, ink);
       // A groove between two cubes, or the shade of an inner corner.
       across(side).forEach((way, edge) => {
         if (!has(way)) return;
@@ -43,7 +43,7 @@ export function drawCubes(pen, solids, axes, turn = UNTURNED) {
     });
     for (const { ends, normal } of edges.filter((edge) => edge.inner)) {
       line(pen, ends);
-      finish(pen, null, lit(shaded(paint, 1.15), normal, 0.3), 1.9 * blocks.bevel);
+      finish(pen, null, lit(shaded(body, 1.15), normal, 0.3), 1.9 * blocks.bevel);
     }
     pen.restore();
   }
@@ -52,7 +52,7 @@ export function drawCubes(pen, solids, axes, turn = UNTURNED) {
 /**
  * @param {Vector[]} squares @param {number} layers @param {Solid[]} solids
  * @param {number} apart pulls the pieces away from each other
- * @returns {import("./pens.js").Drawing}
+ * @returns {Drawing}
  */
 export function buildDrawing(squares, layers, solids, angle = USUAL, apart = 0) {
   const axes = axesOf(angle);
@@ -63,10 +63,7 @@ export function buildDrawing(squares, layers, solids, angle = USUAL, apart = 0) 
     return { ...solid, shift: minus(centre, middle).map((part, k) => part * apart * (k > 1 ? 2 : 1.1)) };
   });
   const cubes = [
-    ...squares.flatMap((square) => [
-      [...square, 0],
-      [...square, layers - 1],
-    ]),
+    ...[0, layers - 1].flatMap((z) => squares.map((square) => [...square, z])),
     ...shifted.flatMap(({ cubes: own, shift }) => own.map((cube) => plus(cube, shift))),
   ];
   const seen = bounds(cubes.map((cube) => [dot(right, cube), -dot(up, cube)]));

@@ -9,7 +9,7 @@ import { finish, line, rounded, zoom } from "./pens.js";
 const PAIRS = [-1, 1, 0].map((y) => [1, y]);
 const FROM_HIGH_ABOVE = axesOf({ azimuth: 23, elevation: 63 });
 
-/** @param {number} face @param {number} tumble in radians @returns {import("./pens.js").Drawing} */
+/** @param {number} face @param {number} tumble in radians @returns {Drawing} */
 export function dieDrawing(face, tumble = 0) {
   const die = new Blocks(FROM_HIGH_ABOVE, matrixOf(about(unit([0.6, 1, 0.35]), tumble)), 0.15);
   const numbers = [...[1, 2, 3].filter((low) => low !== face && low !== 7 - face), face];

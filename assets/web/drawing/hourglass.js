@@ -21,7 +21,7 @@ function reach(share) {
   return PROFILE.find(([half]) => (left -= half) <= 0)?.[1] ?? BULB;
 }
 
-/** @param {number} left the share of sand on top @param {boolean} running @param {boolean} warning @returns {import("./pens.js").Drawing} */
+/** @param {number} left the share of sand on top @param {boolean} running @param {boolean} warning @returns {Drawing} */
 export function hourglassDrawing(left, running, warning) {
   const side = [...PROFILE.map(([x, y]) => [x, -y]).reverse(), ...PROFILE];
   const glass = [...side, ...side.map(([x, y]) => [-x, -y])];

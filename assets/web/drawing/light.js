@@ -16,7 +16,7 @@ export function across(side) {
   return SIDES.filter((way) => !dot(way, side));
 }
 
-/** @param {import("./paints.js").Colour} paint @param {Vector} normal right, away and up @param {number} gloss */
+/** @param {Colour} paint @param {Vector} normal right, away and up @param {number} gloss */
 export function lit(paint, normal, gloss = 0) {
   const way = unit(normal);
   const light = 0.45 + 0.09 * way[2] + 0.65 * Math.max(dot(way, LAMP), 0);
@@ -64,7 +64,7 @@ export class Blocks {
 
   /**
    * Calls `draw` for each face, with the pen on its square from -0.5 to 0.5.
-   * @param {import("./pens.js").Pen} pen @param {Vector[]} joined
+   * @param {Pen} pen @param {Vector[]} joined
    * @param {(side: Vector, flat: [number, number, number, number]) => void} draw `flat` is what the edges leave of the square
    */
   faces(pen, joined, draw) {

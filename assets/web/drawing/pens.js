@@ -1,15 +1,21 @@
-// Small helps for drawing without WebGL.
+// Drawing on 2D canvases.
 
 import { make } from "../base/dom.js";
 import { SIDES } from "../puzzle/turns.js";
 import { css } from "./paints.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
-/** @typedef {import("./paints.js").Colour} Colour */
 /** @typedef {(pen: Pen, width: number, height: number) => void} Drawing about the origin, in CSS pixels */
 
-/** Finer than this no eye sees, and a phone only gets warm. */
+/** Canvas pixels for each CSS pixel. More than two would look the same, and warm the phone. */
 export const sharpness = () => Math.min(devicePixelRatio, 2);
+
+/** The pen of a new canvas, which is its `canvas`. @param {number} width @param {number} height */
+export function blankPen(width, height) {
+  const pen = /** @type {Pen} */ (Object.assign(make("canvas"), { width, height }).getContext("2d"));
+  pen.lineJoin = pen.lineCap = "round";
+  return pen;
+}
 
 /** A canvas that the style sheet sizes, and that keeps its drawing sharp. */
 export class Sketch {
@@ -76,14 +82,12 @@ export function line(pen, points) {
 
 /** @param {Pen} pen @param {number[]} rect left, top, width and height @param {number} radius */
 export function rounded(pen, [x, y, width, height], radius) {
-  const corners = [
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-    [x, y],
-  ];
+  const [right, bottom] = [x + width, y + height];
   pen.moveTo(x + radius, y);
-  corners.forEach(([a, b], k) => pen.arcTo(a, b, corners[(k + 1) % 4][0], corners[(k + 1) % 4][1], radius));
+  pen.arcTo(right, y, right, bottom, radius);
+  pen.arcTo(right, bottom, x, bottom, radius);
+  pen.arcTo(x, bottom, x, y, radius);
+  pen.arcTo(x, y, right, y, radius);
   pen.closePath();
 }
 
@@ -92,10 +96,8 @@ export function outline(pen, squares) {
   for (const [x, y] of squares) {
     for (const [a, b] of SIDES.slice(0, 4)) {
       if (squares.some((each) => each[0] === x + a && each[1] === y + b)) continue;
-      line(pen, [
-        [x + (a - b) / 2, -y - (b - a) / 2],
-        [x + (a + b) / 2, -y - (b + a) / 2],
-      ]);
+      pen.moveTo(x + (a - b) / 2, -y - (b - a) / 2);
+      pen.lineTo(x + (a + b) / 2, -y - (b + a) / 2);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Where a piece in hand would land (H2 to H4), and the ways in which it fits over a square (H17).
 
 import { box } from "../base/box.js";
-import { bounds, distance, least, minus, plus } from "../base/vectors.js";
+import { bounds, distance, distinct, least, minus, plus } from "../base/vectors.js";
 import { shapeKey } from "../puzzle/task.js";
 import { nearestFirst, rotated } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
@@ -17,47 +17,48 @@ export const over = (cube, square) => cube[0] === square[0] && cube[1] === squar
 export class Aim {
   /** @param {Task} task @param {number} taken @param {Piece} piece @param {number} rotation @param {number} grip */
   constructor(task, taken, piece, rotation, grip) {
-    const offsets = piece.cubes.map((cube) => rotated(rotation, minus(cube, piece.cubes[grip])));
-    const { low, high } = bounds(offsets);
     this.task = task;
+    this.taken = taken;
     this.grip = grip;
-    /** @type {(place: Vector) => Landing} */
-    const at = (place) => {
-      const cubes = offsets.map((offset) => plus(offset, place));
-      const faults = cubes.map((cube) => !task.isFree(cube, taken));
-      return { cubes, faults, fits: !faults.includes(true) };
-    };
-    /** The lowest with the fewest faults. In a figure, one at that height comes first. @type {(column: Vector, height?: number) => Landing} */
-    this.inColumn = ([x, y], height) => {
-      const length = Math.max(task.layers - high[2] + low[2], 1);
-      const tries = Array.from({ length }, (_, rise) => at([x, y, rise - low[2]]));
-      return least(
-        tries,
-        ({ cubes, faults }) =>
-          faults.filter(Boolean).length - Number(task.isFigure && cubes[grip][2] === height) / 2,
-      );
-    };
-    /** A piece that fits slides down until it meets another, or the figure's underside. @type {(place: Vector) => Landing} */
-    const sunk = (place) => {
-      const lower = minus(place, [0, 0, 1]);
-      return at(place).fits && at(lower).fits ? sunk(lower) : at(place);
-    };
-    const columns = task.squares.flatMap((square) => offsets.map((offset) => minus(square, offset)));
+    /** Each cube's place, from the one by which it is held. */
+    this.offsets = piece.cubes.map((cube) => rotated(rotation, minus(cube, piece.cubes[grip])));
+    const columns = task.squares.flatMap((square) => this.offsets.map((offset) => minus(square, offset)));
     /** A card has one for each column. A figure has one for each cube, which is `pointed` at. */
     this.landings = task.isFigure
-      ? task.room.map((cube) => ({ ...sunk(cube), pointed: cube }))
-      : [...new Map(columns.map((column) => [String(column), column])).values()].map((each) =>
-          this.inColumn(each),
-        );
+      ? task.room.map((cube) => ({ ...this.sunk(cube), pointed: cube }))
+      : distinct(columns).map((column) => this.inColumn(column));
+  }
+
+  /** @param {Vector} place of the held cube @returns {Landing} */
+  at(place) {
+    const cubes = this.offsets.map((offset) => plus(offset, place));
+    const faults = cubes.map((cube) => !this.task.isFree(cube, this.taken));
+    return { cubes, faults, fits: !faults.includes(true) };
+  }
+
+  /** The lowest with the fewest faults. In a figure, one at that height comes first. @param {Vector} column @param {number} [height] */
+  inColumn([x, y], height) {
+    const { task, grip } = this;
+    const { low, size } = bounds(this.offsets);
+    const length = Math.max(task.layers - size[2], 1);
+    const tries = Array.from({ length }, (_, rise) => this.at([x, y, rise - low[2]]));
+    const bonus = (/** @type {Landing} */ { cubes }) =>
+      task.isFigure && cubes[grip][2] === height ? 0.5 : 0;
+    return least(tries, (each) => each.faults.filter(Boolean).length - bonus(each));
+  }
+
+  /** A piece that fits slides down until it meets another, or the figure's underside. @param {Vector} place @returns {Landing} */
+  sunk(place) {
+    const lower = minus(place, [0, 0, 1]);
+    return this.at(place).fits && this.at(lower).fits ? this.sunk(lower) : this.at(place);
   }
 
   /** The landing nearest the pointer, and one that fits if any is near. None away from the area. @param {import("../table/camera.js").Ray} ray @param {Vector} offset from the held cube's centre */
   aimedAt(ray, offset) {
     const miss = (/** @type {Landing} */ { cubes, pointed = cubes[this.grip] }) => {
       const point = plus(plus(pointed, offset), [0, 0, 0.5]);
-      return (
-        distance(atHeight(ray, point[2]), point) + (pointed[2] > cubes[this.grip][2] ? box.tuning.SINKING : 0)
-      );
+      const penalty = pointed[2] > cubes[this.grip][2] ? box.tuning.SINKING : 0;
+      return distance(atHeight(ray, point[2]), point) + penalty;
     };
     const closest = least(this.landings, miss);
     const pointed = atHeight(ray, 0).map(Math.round);
@@ -65,7 +66,7 @@ export class Aim {
     return this.snapped(miss) ?? (near ? closest : null);
   }
 
-  /** @param {Vector} column @param {number} [height] */
+  /** The landing in that column, or else one close by that fits. @param {Vector} column @param {number} [height] */
   near(column, height) {
     const here = this.inColumn(column, height);
     return here.fits ? here : (this.snapped(({ cubes }) => distance(column, cubes[this.grip])) ?? here);
@@ -80,7 +81,7 @@ export class Aim {
     return least(filling.length ? filling : fits, ({ cubes }) => distance(column, cubes[this.grip]));
   }
 
-  /** @param {(landing: Landing) => number} miss */
+  /** The nearest landing that fits, if one is close enough. @param {(landing: Landing) => number} miss how far off it is */
   snapped(miss) {
     const fits = this.landings.filter((landing) => landing.fits && miss(landing) <= box.tuning.SNAP);
     return fits.length ? least(fits, miss) : null;

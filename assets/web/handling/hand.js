@@ -1,23 +1,21 @@
 // The piece in hand. The build changes only when it is put down.
 
-import { bounds, least, minus, plus } from "../base/vectors.js";
+import { bounds, clamp, distinct, least, minus, plus } from "../base/vectors.js";
 import { shapeKey, shapeOf } from "../puzzle/task.js";
 import { attitude, ROTATIONS, seatAxes } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
 import { inView } from "../table/layout.js";
 import { Aim, fitting, openSquares, over, topOf, waysOver } from "./aiming.js";
 
-/** @typedef {import("./aiming.js").Landing} Landing */
-
-const CARRIED = 0.3; // above the bare table
-const MISFIT = 0.2; // above what it rides on
+const CARRIED = 0.3; // cubes by which it hovers over the bare table
+const MISFIT = 0.2; // and over the build, where it does not fit
 
 /** It follows `pointer`, or stands over `column`, or with neither is still where it was taken from. */
 export class Hand {
   /**
    * @param {import("../table/picking.js").Hit} hit @param {number} rotation
    * @param {Vector[] | null} origin its cubes on the card, in the piece's order
-   * @param {Build} build @param {import("../table/camera.js").Camera} camera
+   * @param {Build} build @param {Camera} camera
    */
   constructor({ piece, grip, offset }, rotation, origin, build, camera) {
     this.piece = piece;
@@ -37,10 +35,10 @@ export class Hand {
     this.landing = origin && fitting(origin);
     /** The list that "Another way" is stepping through. @type {{square: Vector, all: ReturnType<waysOver>, index: number} | null} */
     this.ways = null;
-    this.aim = this.aimed();
+    this.aim = this.newAim();
   }
 
-  aimed() {
+  newAim() {
     return new Aim(this.task, this.taken, this.piece, this.rotation, this.grip);
   }
 
@@ -48,7 +46,7 @@ export class Hand {
   aimAnew(build) {
     const others = build.without(this.piece.name);
     [this.taken, this.built] = [this.task.mask(others), others.flatMap((each) => each.cubes)];
-    [this.aim, this.ways] = [this.aimed(), null];
+    [this.aim, this.ways] = [this.newAim(), null];
     if (this.column) this.landing = this.aim.inColumn(this.column);
   }
 
@@ -64,7 +62,7 @@ export class Hand {
   /** Takes it by another cube, and leaves it where it is. @param {number} grip @param {Vector} offset */
   regrip(grip, offset) {
     [this.grip, this.offset] = [grip, offset];
-    this.aim = this.aimed();
+    this.aim = this.newAim();
     this.column &&= this.landing?.cubes[grip].slice(0, 2) ?? null;
   }
 
@@ -99,16 +97,14 @@ export class Hand {
     const { low, high } = bounds(this.task.squares);
     const from = this.landing?.cubes[this.grip] ?? this.square;
     // The held cube must end on the area, so there is nothing further out.
-    return [0, 1].map((k) =>
-      Math.min(Math.max(from[k] + right * axes.right[k] + away * axes.away[k], low[k]), high[k]),
-    );
+    return [0, 1].map((k) => clamp(from[k] + right * axes.right[k] + away * axes.away[k], low[k], high[k]));
   }
 
   /** @param {number} rotation */
   turn(rotation) {
     this.rotation = rotation;
     this.ways = null;
-    this.aim = this.aimed();
+    this.aim = this.newAim();
     if (this.pointer) this.follow(this.pointer);
     else if (this.column) this.landing = this.aim.near(this.column, this.landing?.cubes[this.grip][2]);
   }
@@ -137,7 +133,7 @@ export class Hand {
     // It is now held by its top cube over that square, so that it stays under the pointer.
     this.grip = way.cubes.indexOf(least(way.cubes, (cube) => (over(cube, ways.square) ? -cube[2] : 1)));
     this.rotation = way.rotation;
-    this.aim = this.aimed();
+    this.aim = this.newAim();
     this.landing = fitting(way.cubes);
     this.column = ways.square;
     return true;
@@ -162,8 +158,8 @@ export class Hand {
   get beneath() {
     const { rise } = this;
     const below = (/** @type {number} */ z) => this.built.filter((cube) => cube[2] < z + rise);
-    const tops = rise ? this.landing?.cubes.map(([x, y, z]) => [x, y, topOf(below(z), [x, y])]) : [];
-    return [...new Map(tops?.map((top) => [String(top), top])).values()];
+    const cubes = rise && this.landing ? this.landing.cubes : [];
+    return distinct(cubes.map(([x, y, z]) => [x, y, topOf(below(z), [x, y])]));
   }
 
   /** None while it is still in its slot. @returns {Pose | null} */
@@ -175,9 +171,7 @@ export class Hand {
     }
     if (!this.pointer) return null;
     const height = shapeOf(this.piece, this.rotation)[this.grip][2] + 0.5 + CARRIED;
-    return {
-      ...held,
-      at: minus(atHeight(this.camera.ray(this.pointer), height + this.offset[2]), this.offset),
-    };
+    const pointed = atHeight(this.camera.ray(this.pointer), height + this.offset[2]);
+    return { ...held, at: minus(pointed, this.offset) };
   }
 }

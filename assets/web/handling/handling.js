@@ -88,7 +88,7 @@ export class Handling {
     // Over the card it steps from square to square. It glides only out of its slot, and on or off the card.
     if (!now || now !== before)
       this.show("aimed", this.table.scene.held?.piece !== this.hand?.piece || !now !== !before);
-    this.finish();
+    this.dropIfLast();
   }
 
   /** @param {number} right @param {number} away */
@@ -102,7 +102,7 @@ export class Handling {
   standOver(column) {
     this.hand?.standAt(this.hand.aim.inColumn(column));
     this.show("aimed");
-    this.finish();
+    this.dropIfLast();
   }
 
   /** @param {Vector} square */
@@ -111,7 +111,7 @@ export class Handling {
     this.drop();
   }
 
-  /** @param {import("../puzzle/turns.js").Turn} turn */
+  /** @param {Turn} turn */
   turn(turn) {
     this.turnTo(after(this.rotation, turn, this.camera.side));
   }
@@ -130,7 +130,7 @@ export class Handling {
     else if (piece) this.table.rotations.set(piece, rotation);
     this.table.arrange();
     this.show("turned");
-    this.finish();
+    this.dropIfLast();
   }
 
   anotherWay() {
@@ -140,7 +140,7 @@ export class Handling {
     const { guide } = this.table.scene;
     const found = this.hand.anotherWay(guide?.piece === this.hand.piece ? guide.cubes : undefined);
     this.show(found ? "way" : "no-way");
-    this.finish();
+    this.dropIfLast();
   }
 
   /** Points at a piece to take out; or turns one, and shows where it goes. @param {string} name @param {Vector[] | null} cubes */
@@ -168,7 +168,7 @@ export class Handling {
   }
 
   /** The last piece needs no putting down: once it fits, there is nothing to think over (H21). */
-  finish() {
+  dropIfLast() {
     const { hand, build } = this;
     if (hand?.landing?.fits && build.without(hand.piece.name).length + 1 === build.task.pieces.length)
       this.drop();

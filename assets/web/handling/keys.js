@@ -1,6 +1,6 @@
 // The window's keys (H8), by their place on the keyboard, so that they work on any layout.
 
-/** @type {Record<string, import("../puzzle/turns.js").Turn>} */
+/** @type {Record<string, Turn>} */
 const TURNS = {
   KeyQ: "spin_left",
   KeyW: "tip_away",

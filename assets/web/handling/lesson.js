@@ -6,13 +6,12 @@ import { ROTATIONS } from "../puzzle/turns.js";
 import { coaching } from "./coaching.js";
 
 export class Lesson {
-  /** @type {Set<import("./handling.js").Act>} */
-  done = new Set();
+  hasTurned = false;
 
-  /** @param {Handling} handling @param {import("./handling.js").Act} act @returns {{text: string, points?: "pad" | "way" | "undo" | "drop"}} `points` names the control to use */
+  /** @param {Handling} handling @param {Act} act @returns {{text: string, points?: "pad" | "way" | "undo" | "drop"}} `points` names the control to use */
   say(handling, act) {
     const { hand, build, piece } = handling;
-    this.done.add(act);
+    this.hasTurned ||= act === "turned";
     if (!piece) return { text: tr("Well built! That is all there is to it.") };
     const taken = build.task.mask(build.without(piece.name));
     if (taken && !ROTATIONS.some((rotation) => build.task.fits(piece, rotation, taken).length)) {
@@ -21,7 +20,7 @@ export class Lesson {
     if (!hand?.landing && !build.placed.length) return { text: tr("Drag a piece onto the light area.") };
     if (hand?.landing?.fits) return { text: coaching(handling), points: hand.pointer ? undefined : "drop" };
     if (hand?.ways) return { text: coaching(handling) };
-    if (!this.done.has("turned")) {
+    if (!this.hasTurned) {
       const text = mouse.matches
         ? tr("To turn the piece, drag its picture or click the arrows round it.")
         : tr("To turn the piece, swipe over its picture.");

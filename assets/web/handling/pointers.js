@@ -5,17 +5,8 @@ import { clamp, distance, minus } from "../base/vectors.js";
 import { Tumble } from "./tumble.js";
 import { Wheel } from "./wheel.js";
 
-/**
- * One press, until it is let go.
- * @typedef {object} Press
- * @property {number} id
- * @property {Handling} handling
- * @property {(spot: Vector) => void} drag
- * @property {(dragged: boolean, spot: Vector) => void} end
- * @property {Vector} start
- * @property {number} furthest that it has been from the start
- */
-/** @typedef {Pick<Press, "drag" | "end">} Gesture */
+/** @typedef {{drag: (spot: Vector) => void, end: (dragged: boolean, spot: Vector) => void}} Gesture */
+/** @typedef {Gesture & {id: number, handling: Handling, start: Vector, dragged: boolean}} Press until it is let go */
 
 const SLOP = { finger: 9, mouse: 5 }; // pixels that are still a tap
 const CLEAR_OF_FINGER = 56; // pixels (H19)
@@ -40,7 +31,7 @@ export class Pointers {
     ownTouches(element);
     // A second button, pressed during a drag, comes as no pointerdown.
     element.addEventListener("mousedown", (event) => this.otherButton(event));
-    addEventListener("mouseup", (event) => event.button === 2 && this.settle());
+    addEventListener("mouseup", (event) => event.button === 2 && this.endTumble());
     /** @type {Tumble | null} */
     this.tumble = null;
     /** Where the mouse stood over the card when it last let a piece hang. @type {Vector | null} */
@@ -62,7 +53,7 @@ export class Pointers {
     const spot = (this.rested = this.spotOf(event));
     const gesture =
       event.pointerType === "mouse" ? this.byMouse(handling, spot) : this.byFinger(handling, spot);
-    this.press = { id: event.pointerId, handling, start: spot, furthest: 0, ...gesture };
+    this.press = { id: event.pointerId, handling, start: spot, dragged: false, ...gesture };
   }
 
   /** @param {PointerEvent} event */
@@ -72,8 +63,8 @@ export class Pointers {
     if (!handling) return;
     if (this.tumble) this.tumble.move(spot);
     else if (press?.id === event.pointerId && press.handling === handling) {
-      press.furthest = Math.max(press.furthest, distance(spot, press.start));
-      if (press.furthest > (byMouse ? SLOP.mouse : SLOP.finger)) press.drag(spot);
+      press.dragged ||= distance(spot, press.start) > (byMouse ? SLOP.mouse : SLOP.finger);
+      if (press.dragged) press.drag(spot);
     } else if (byMouse && handling.hand) {
       const { ways, pointer, landing } = handling.hand;
       // A way that the button gave waits for its click, and a tremble takes no piece from the keys.
@@ -92,8 +83,7 @@ export class Pointers {
     const { press } = this;
     if (press?.id !== event.pointerId) return;
     this.press = null;
-    const dragged = press.furthest > (event.pointerType === "mouse" ? SLOP.mouse : SLOP.finger);
-    if (press.handling === this.live()) press.end(dragged, this.spotOf(event));
+    if (press.handling === this.live()) press.end(press.dragged, this.spotOf(event));
   }
 
   /** A call, or a swipe of the phone's own, has taken the finger away. Nothing is dropped (H20). */
@@ -218,7 +208,7 @@ export class Pointers {
     } else if (event.button === 2 && handling) this.tumble = new Tumble(handling, this.spotOf(event));
   }
 
-  settle() {
+  endTumble() {
     if (this.tumble?.handling === this.live()) this.tumble?.end();
     this.rested = this.tumble?.last ?? this.rested;
     this.tumble = null;

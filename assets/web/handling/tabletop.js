@@ -5,7 +5,7 @@ import { rotationFor, shapeOf } from "../puzzle/task.js";
 import { attitude } from "../puzzle/turns.js";
 import { atHeight } from "../table/camera.js";
 import { Glider, located } from "../table/glider.js";
-import { planFor, presentable, waitingPose, within } from "../table/layout.js";
+import { planFor, waitingPose, within } from "../table/layout.js";
 import { pick } from "../table/picking.js";
 import { Scene } from "../table/scene.js";
 import { over } from "./aiming.js";
@@ -18,7 +18,7 @@ export class Tabletop {
     this.build = build;
     this.task = build.task;
     this.scene = new Scene(this.task, level);
-    this.rotations = new Map(this.task.pieces.map((piece) => [piece, presentable(piece)]));
+    this.rotations = new Map(this.task.pieces.map((piece) => [piece, piece.lying]));
     this.plan = planFor(this.task, viewport.size, this.own.length || 1);
     /** @type {Map<Piece, Pose>} */
     this.poses = new Map();
@@ -109,11 +109,8 @@ export class Tabletop {
     if (this.task.isFigure) {
       // Here it is a cube, which may be in the air.
       const solid = { ...this.task.pieces[0], cubes: this.task.room };
-      const met = pick(
-        ray,
-        [[solid, { attitude: attitude(0), pivot: [0, 0, 0], at: [0, 0, 0.5], scale: 1 }]],
-        0.16,
-      );
+      const upright = { attitude: attitude(0), pivot: [0, 0, 0], at: [0, 0, 0.5], scale: 1 };
+      const met = pick(ray, [[solid, upright]]);
       return met ? solid.cubes[met.grip] : null;
     }
     const hit = pick(ray, this.onCard(but), 0);

@@ -6,7 +6,7 @@ import { after, attitude, nearest, seatAxes } from "../puzzle/turns.js";
 const QUARTER = 90; // pixels
 const STROKE = 22;
 
-/** The quarter turn that goes a way on the screen. @param {Vector} way @returns {import("../puzzle/turns.js").Turn} */
+/** The quarter turn that goes a way on the screen. @param {Vector} way @returns {Turn} */
 export function tipFor([across, down]) {
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? "tip_right" : "tip_left";
   return down > 0 ? "tip_towards" : "tip_away";

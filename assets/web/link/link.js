@@ -1,17 +1,19 @@
-// A seat's line to the host: it keeps the view fresh, whatever the Wi-Fi, the screen lock and the host do.
+// A seat's link to the host: it keeps the view fresh, whatever the Wi-Fi, the screen lock and the host do.
 
 import { keep, recall } from "../base/memory.js";
-import { Letters } from "./letters.js";
+import { Outbox } from "./outbox.js";
 import { Refusal, request } from "./requests.js";
 import { mine, withNames } from "./view.js";
 
-/** @typedef {{viewed: (view: View) => void, linked: () => void, ended: (why: string) => void}} Listener */
+/** @typedef {{viewed: (view: View) => void, ticked: () => void, ended: (why: string) => void}} Listener */
 
 // In milliseconds. The host answers a poll within five seconds.
-const [POLL, ANSWER, RETRY, TICK] = [7000, 3000, 700, 250];
+const [POLL, ANSWER, RETRY, TICK] = [7000, 3000, 700, 200];
 
 /** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const shownAgain = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 export class Link {
   /** @param {string} token @param {Listener} listener */
@@ -28,20 +30,17 @@ export class Link {
     this.stale = true;
     /** Whether the page has been hidden since the view came. */
     this.slept = false;
-    this.letters = new Letters(this);
+    this.outbox = new Outbox(this);
     this.poll = new AbortController();
     this.life = new AbortController();
 
     keep("tab", this.tab);
     const options = { signal: this.life.signal };
     for (const event of ["online", "pageshow"]) addEventListener(event, () => this.wake(), options);
-    document.addEventListener(
-      "visibilitychange",
-      () => (document.hidden ? this.sleep() : this.wake()),
-      options,
-    );
+    const follow = () => (document.hidden ? this.sleep() : this.wake());
+    document.addEventListener("visibilitychange", follow, options);
     addEventListener("storage", () => this.holdsSeat(), options);
-    this.ticker = setInterval(() => this.noteClock(), TICK);
+    this.ticker = setInterval(() => (this.noteClock(), document.hidden || listener.ticked()), TICK);
     void this.watch();
   }
 
@@ -52,12 +51,12 @@ export class Link {
 
   /** Whether the host lacks something that was done here. */
   get unsent() {
-    return this.letters.waiting.some((letter) => letter.act !== "clock");
+    return this.outbox.waiting.some((each) => each.act !== "clock");
   }
 
   /** The round whose solve reached the host after it was scored, or 0. */
   get late() {
-    const { late } = this.letters;
+    const { late } = this.outbox;
     return late && late.match === this.view?.match ? late.round : 0;
   }
 
@@ -65,7 +64,7 @@ export class Link {
   post(act) {
     if (!this.view) return;
     const { match, round, seconds, sand } = this.view;
-    this.letters.post({ match, round, seconds: seconds + Math.min(this.since, sand), ...act });
+    this.outbox.post({ match, round, seconds: seconds + Math.min(this.since, sand), ...act });
   }
 
   /** A host that is down stops its clock. It must learn how long the card has stayed in view meanwhile. */
@@ -96,9 +95,7 @@ export class Link {
     while (this.holdsSeat()) {
       // A page that nobody looks at asks nothing, so that the table knows its player to be away.
       if (document.hidden) {
-        await new Promise((resolve) =>
-          document.addEventListener("visibilitychange", resolve, { once: true }),
-        );
+        await shownAgain();
         continue;
       }
       const poll = (this.poll = new AbortController());
@@ -111,9 +108,9 @@ export class Link {
       } catch {
         if (this.stale) continue;
         this.stale = true;
-        this.lose();
+        this.lostAt ??= performance.now();
         // Ever more slowly, for the battery's sake.
-        const wait = Math.min(RETRY + (performance.now() - (this.lostAt ?? began)) / 50, ANSWER);
+        const wait = Math.min(RETRY + (performance.now() - this.lostAt) / 50, ANSWER);
         await pause(began + wait - performance.now());
       }
     }
@@ -126,7 +123,7 @@ export class Link {
       await this.ask("act", { body, patience: ANSWER });
     } catch (error) {
       if (!(error instanceof Refusal)) {
-        this.lose();
+        this.lostAt ??= performance.now();
         await pause(RETRY / 2);
         this.wake();
       }
@@ -138,7 +135,7 @@ export class Link {
   async ask(path, options) {
     const known = this.view;
     // The host must not take this request to mean that it has all the moves made so far.
-    const unsent = this.letters.waiting.length ? `${path.includes("?") ? "&" : "?"}unsent` : "";
+    const unsent = this.outbox.waiting.length ? `${path.includes("?") ? "&" : "?"}unsent` : "";
     /** @type {View} */
     const view = await request(path + unsent, { token: this.token, ...options }).catch((error) => {
       if (error instanceof Refusal && error.status === 403) this.end(error.answer.cause ?? "unknown");
@@ -146,21 +143,13 @@ export class Link {
       throw error;
     });
     if (this.life.signal.aborted) return;
-    const wasLost = this.lostAt !== null;
     this.lostAt = null;
     // Answers can overtake each other; but a host that was started again may count from a lower version.
     if (this.view === known || view.version >= (this.view?.version ?? 0)) {
       [this.view, this.viewedAt, this.slept] = [withNames(view), performance.now(), document.hidden];
       queueMicrotask(() => this.view && this.listener.viewed(this.view));
     }
-    void this.letters.send();
-    if (wasLost) this.listener.linked();
-  }
-
-  lose() {
-    if (this.life.signal.aborted) return;
-    this.lostAt ??= performance.now();
-    this.listener.linked();
+    void this.outbox.send();
   }
 
   /** @param {string} why */
@@ -169,7 +158,7 @@ export class Link {
     this.life.abort();
     this.poll.abort();
     clearInterval(this.ticker);
-    if (why !== "replaced") this.letters.set([]);
+    if (why !== "replaced") this.outbox.set([]);
     this.listener.ended(why);
   }
 }

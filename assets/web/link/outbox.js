@@ -1,50 +1,64 @@
-// A round's build on this device. It changes at once and outlasts a reload, and the host has the last word.
+// The acts of a turn on their way to the host. Each carries this device's time, and they go in order and
+// exactly once, through lost links and reloads (D23).
 
 import { keep, recall } from "../base/memory.js";
-import { Build } from "../puzzle/build.js";
-import { Task } from "../puzzle/task.js";
-import { roundKey } from "./view.js";
+import { Refusal } from "./requests.js";
 
-/** @typedef {{key: string, states: Build["states"], now: number, count: number}} Kept */
+/** @typedef {{act: string, match: string, round: number, seconds: number, solves?: boolean}} TimedAct */
 
 export class Outbox {
-  /** How many moves the build has had. */
-  count = 0;
+  /** @type {TimedAct[]} */
+  waiting = recall("letters", []);
+  /** A solve that reached the host after its round was scored. @type {TimedAct | null} */
+  late = null;
+  sending = false;
 
-  /** @param {import("./link.js").Link} link @param {View} view @param {import("../puzzle/task.js").TaskData} task @param {() => void} corrected */
-  constructor(link, view, task, corrected) {
+  /** @param {Link} link */
+  constructor(link) {
     this.link = link;
-    this.corrected = corrected;
-    this.key = roundKey(view);
-    this.build = new Build(new Task(task), (move) => {
-      link.post({
-        ...move,
-        match: view.match,
-        round: view.round,
-        after: this.count++,
-        solves: this.build.full,
-      });
-      this.store();
-    });
-    const kept = recall("build", /** @type {Kept | null} */ (null));
-    if (kept?.key === this.key) {
-      Object.assign(this.build, { states: kept.states, now: kept.now });
-      this.count = kept.count;
+  }
+
+  /** @param {TimedAct[]} acts */
+  set(acts) {
+    keep("letters", (this.waiting = acts));
+  }
+
+  /** Only the latest reading of the clock is worth sending. @param {TimedAct} item */
+  post(item) {
+    this.set([...this.waiting.filter((each) => each.act !== "clock"), item]);
+    if (item.act !== "clock") this.late = null;
+    if (this.link.lostAt === null) void this.send();
+  }
+
+  async send() {
+    if (this.sending || !this.waiting.length) return;
+    this.sending = true;
+    try {
+      while (this.waiting.length) await this.deliver(this.waiting[0]);
+      // With the sand out, the round waits to hear that nothing more is coming.
+      if (!this.link.view?.sand) this.link.wake();
+    } catch {
+      // The link tries again by itself, and the view that it then gets starts this anew.
     }
+    this.sending = false;
   }
 
-  store() {
-    const { key, build, count } = this;
-    keep("build", { key, states: build.states, now: build.now, count });
-  }
-
-  /** With no move on the way, the host's build is the true one. @param {View} view */
-  hear(view) {
-    if (roundKey(view) !== this.key || !view.task || this.link.unsent) return;
-    if (this.count === view.moves && this.build.is(view.placed)) return;
-    this.count = view.moves;
-    this.build.become(view.placed);
-    this.store();
-    this.corrected();
+  /** @param {TimedAct} item */
+  async deliver(item) {
+    let done = [item];
+    try {
+      if (item.match === this.link.view?.match) await this.link.act(item);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status !== 403)) throw error;
+      // A move that is refused takes those that build on it along, unless only its answer had been lost.
+      const { cause } = error.answer;
+      if (cause === "late" || ("after" in item && cause !== "repeated")) {
+        done = this.waiting.filter((each) => each.round === item.round);
+      }
+      const last = done.filter((each) => each.act !== "clock").pop();
+      if (cause === "late" && (last?.solves || last?.act === "call")) this.late = last;
+      this.link.wake();
+    }
+    this.set(this.waiting.filter((each) => !done.includes(each)));
   }
 }

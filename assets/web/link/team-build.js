@@ -12,7 +12,7 @@ export class TeamBuild extends Build {
   /** For each of this seat's moves, the one that takes it back. @type {PieceMove[]} */
   back = [];
 
-  /** @param {import("./link.js").Link} link @param {View} view @param {import("../puzzle/task.js").TaskData} task @param {(lost?: string) => void} changed */
+  /** @param {Link} link @param {View} view @param {TaskData} task @param {(lost?: string) => void} changed */
   constructor(link, view, task, changed) {
     const { match, round } = view;
     super(new Task(task), (move) => link.post({ ...move, match, round }));
@@ -21,10 +21,6 @@ export class TeamBuild extends Build {
     this.key = roundKey(view);
     this.point = (/** @type {Vector} */ square) =>
       void link.act({ act: "point", round, square }).catch(() => {});
-  }
-
-  get build() {
-    return this;
   }
 
   /** @param {string} name */
@@ -57,9 +53,9 @@ export class TeamBuild extends Build {
   hear(view) {
     if (roundKey(view) !== this.key || !view.task) return;
     let { placed } = view;
-    for (const letter of this.link.letters.waiting) {
-      if (roundKey(letter) !== this.key || !("piece" in letter)) continue;
-      const move = /** @type {PieceMove} */ (/** @type {unknown} */ (letter));
+    for (const item of this.link.outbox.waiting) {
+      if (roundKey(item) !== this.key || !("piece" in item)) continue;
+      const move = /** @type {PieceMove} */ (/** @type {unknown} */ (item));
       const others = placed.filter((each) => each.piece !== move.piece);
       if (this.hasRoom(move, others)) placed = move.act === "place" ? [...others, move] : others;
     }

@@ -4,7 +4,7 @@ import { bounds, minus, plus } from "../base/vectors.js";
 import { ROTATIONS, rotated } from "./turns.js";
 
 /** @typedef {{name: string, colour: string, mark: number}} Paint */
-/** @typedef {Paint & {cubes: Vector[], ways: number[], landings: number[][][]}} Piece */
+/** @typedef {Paint & {cubes: Vector[], lying: number, ways: number[], landings: number[][][]}} Piece as network/task_data.py describes it */
 /** @typedef {{area: string, layers: number, table: {room: Vector[], decals: import("../drawing/decals.js").Decal[], pieces: Piece[]}}} TaskData */
 /** @typedef {{piece: string, cubes: Vector[]}} Placed */
 

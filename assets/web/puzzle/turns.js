@@ -9,6 +9,10 @@ export const ROTATIONS = Array.from({ length: 24 }, (_, rotation) => rotation);
 export const SIDES = [0, 1, 2].flatMap((axis) =>
   [1, -1].map((way) => [0, 1, 2].map((k) => (k === axis ? way : 0))),
 );
+/** Of a cube, from its centre. */
+export const CORNERS = Array.from({ length: 8 }, (_, bits) =>
+  [4, 2, 1].map((bit) => (bits & bit ? 0.5 : -0.5)),
+);
 
 /** @param {number} rotation @param {Vector} cube */
 export const rotated = (rotation, cube) => turned(box.turns.rotations[rotation], cube);

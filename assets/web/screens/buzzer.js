@@ -1,11 +1,10 @@
 // For a player with real pieces (D20): what to build, and one large button to call with.
 
-import { button, make, write } from "../base/dom.js";
+import { button, make, withRole, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
-import { bounds } from "../base/vectors.js";
 import { tr, trN } from "../base/words.js";
-import { drawLayer } from "../drawing/card.js";
-import { Sketch, zoom } from "../drawing/pens.js";
+import { layerDrawing } from "../drawing/card.js";
+import { blankPen, Sketch } from "../drawing/pens.js";
 import { Task } from "../puzzle/task.js";
 import { Die } from "../widgets/die.js";
 import { menuButton } from "../widgets/menu.js";
@@ -15,12 +14,7 @@ import { Sand } from "../widgets/sand.js";
 /** @param {Task} task @param {number} layer */
 function layerPicture(task, layer) {
   const sketch = new Sketch("area");
-  const { middle, size } = bounds(task.squares);
-  sketch.show(layer, (pen, width, height) => {
-    zoom(pen, Math.min(width / (size[0] + 1.3), height / (size[1] + 1.3)));
-    pen.translate(-middle[0], middle[1]);
-    drawLayer(pen, task, layer, []);
-  });
+  sketch.show(layer, layerDrawing(task, layer));
   return sketch.element;
 }
 
@@ -47,15 +41,14 @@ function whatToBuild({ task, die: face }) {
 
 /** Plain HTTP has no wake lock, but a browser keeps the screen on for a live video, however small. */
 function keepAwake() {
-  const [canvas, video] = [Object.assign(make("canvas"), { width: 2, height: 2 }), make("video", "awake")];
+  const [pen, video] = [blankPen(2, 2), make("video", "awake")];
   Object.assign(video, { muted: true, playsInline: true, ariaHidden: "true" });
-  const pen = canvas.getContext("2d");
-  video.srcObject = canvas.captureStream();
+  video.srcObject = pen.canvas.captureStream();
   return {
     video,
     /** A stream has frames only while its canvas is drawn on, and a locked screen pauses the video. */
     feed() {
-      pen?.fillRect(0, 0, 2, 2);
+      pen.fillRect(0, 0, 2, 2);
       if (video.paused) video.play().catch(() => {});
     },
   };
@@ -63,11 +56,11 @@ function keepAwake() {
 
 /** @param {Seat} seat @param {Shown} first @returns {import("./screen.js").Screen} */
 export function buzzerScreen(seat, first) {
-  const [sand, round, called, awake] = [new Sand(), make("small"), make("p", "called"), keepAwake()];
+  const [sand, round, awake] = [new Sand(), make("small"), keepAwake()];
+  const called = withRole("status", make("p", "called"));
   const buzzer = button("main buzz", () => seat.act("call"));
   // It stands apart from the buzzer, so that a second slap cannot undo the first.
   const takeBack = button("", () => seat.act("take_back"));
-  called.setAttribute("role", "status");
   const header = make("header", "", sand.element, round, takeBack, menuButton(seat));
   const calls = (/** @type {Shown} */ view) => view.picture.tiles.filter((each) => each.cheering).length;
   let heard = calls(first);

@@ -1,6 +1,6 @@
 // A name, a size, a level and "Join"; or, for whoever has a seat already, their picture.
 
-import { button, fill, make, picture, write } from "../base/dom.js";
+import { button, fill, make, picture, withRole, write } from "../base/dom.js";
 import { keep, recall } from "../base/memory.js";
 import { switchReading } from "../base/speech.js";
 import { short, tr } from "../base/words.js";
@@ -84,16 +84,12 @@ export class JoinScreen {
   });
   //: A button: take a seat at the table.
   button = make("button", "main", tr("Join"));
-  news = make("p", "news");
-  problem = make("p", "problem");
-  noSeat = make("p", "no-seat");
+  news = withRole("alert", make("p", "news"));
+  problem = withRole("alert", make("p", "problem"));
+  noSeat = withRole("alert", make("p", "no-seat"));
   faces = make("div", "faces");
   //: A button, under the pictures of players.
-  none = button(
-    "none",
-    () => this.showOffer(this.offer, JSON.stringify(this.offer?.away)),
-    tr("None of these"),
-  );
+  none = button("none", () => this.declineFaces(), tr("None of these"));
   returning = make("div", "returning", make("h2", "", tr("Which one are you?")), this.faces, this.none);
   form = make(
     "form",
@@ -119,7 +115,6 @@ export class JoinScreen {
     this.loss = loss;
     this.joined = joined;
     this.code.element.hidden = Boolean(linkedCode());
-    for (const each of [this.news, this.problem, this.noSeat]) each.setAttribute("role", "alert");
     this.showOffer(null);
     // An unknown loss is explained once it is clear whether this is still the same table.
     if (loss !== "unknown" || !linkedCode()) write(this.news, lossText(loss));
@@ -160,10 +155,15 @@ export class JoinScreen {
     }
   }
 
+  declineFaces() {
+    this.declined = JSON.stringify(this.offer?.away);
+    this.showOffer(this.offer);
+  }
+
   /** @param {Offer | null} offer null if none is known */
-  showOffer(offer, declined = this.declined) {
-    [this.offer, this.declined] = [offer, declined];
-    const away = !offer || JSON.stringify(offer.away) === declined ? [] : offer.away;
+  showOffer(offer) {
+    this.offer = offer;
+    const away = !offer || JSON.stringify(offer.away) === this.declined ? [] : offer.away;
     const reasons = offer ? noSeatText(offer, !away.length && !this.loss).filter(Boolean) : [];
     if (this.shown === (this.shown = JSON.stringify([offer, reasons, away]))) return;
     fill(this.noSeat, ...reasons.map((text) => make("span", "", text)));

@@ -1,6 +1,6 @@
 // Every screen but the table and the buzzer: the picture's words, its seats and its actions.
 
-import { fill, make, write } from "../base/dom.js";
+import { fill, make, withRole, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { sentences, trN } from "../base/words.js";
 import { Actions } from "../widgets/actions.js";
@@ -14,7 +14,8 @@ import { gemPicture, SeatCards, SeatRows } from "../widgets/seats.js";
 
 /** @param {Seat} seat @param {Picture["screen"]} name @param {HTMLElement} [extra] @returns {import("./screen.js").Screen} */
 export function panelScreen(seat, name, extra) {
-  const [title, headline, text, alert] = [make("h1"), make("h2"), make("p"), make("p", "alert")];
+  const [title, headline, text] = [make("h1"), make("h2"), make("p")];
+  const alert = withRole("alert", make("p", "alert"));
   const [sand, die, crown, actions] = [new Sand(), new Die(), make("div", "crown"), new Actions(seat)];
   const round = name === "round";
   const miss = round ? new Miss() : null;
@@ -24,7 +25,6 @@ export function panelScreen(seat, name, extra) {
   const top = round ? [make("div", "", headline, title), sand.element] : [title];
   const header = make("header", "", ...top, menuButton(seat));
   const section = make("section", "", figure, !round && headline, text);
-  alert.setAttribute("role", "alert");
   die.element.addEventListener("click", () => actions.main?.click());
   return {
     element: make("main", name, header, alert, miss?.element, section, seats.element, extra, actions.element),

@@ -1,6 +1,6 @@
 // The sand runs: the table, with the others beside it.
 
-import { fill, iconButton, make, write } from "../base/dom.js";
+import { fill, iconButton, make, withRole, write } from "../base/dom.js";
 import { tr } from "../base/words.js";
 import { Die } from "../widgets/die.js";
 import { menuButton } from "../widgets/menu.js";
@@ -24,8 +24,7 @@ function stopped(seat, picture, left) {
 export function playScreen(seat) {
   const { table } = seat;
   const [sand, die, others] = [new Sand(), new Die(), new SeatCards("chips", seat)];
-  const [round, shout] = [make("small", "round"), make("p", "shout")];
-  shout.setAttribute("role", "status");
+  const [round, shout] = [make("small", "round"), withRole("status", make("p", "shout"))];
   let hinted = "";
   const ask = () => ((hinted = ""), seat.act("hint"));
   const hint = make("div", "hint", iconButton("/icons/hint.svg", tr("Hint"), ask));

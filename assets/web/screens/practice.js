@@ -24,12 +24,12 @@ function hint(handling) {
 /** @param {Seat} seat @param {Shown} from with no task, it is the first try @returns {import("./screen.js").Screen} */
 export function practiceScreen(seat, from) {
   const [{ table }, { task, placed }] = [seat, from];
-  const [lesson, actions] = [new Lesson(), new Actions(seat)];
+  const actions = new Actions(seat);
   const key = JSON.stringify([from.match, from.round, placed]);
   const build = (task && begun.get(key)) || new Build(new Task(task ?? box.first_try));
   if (!build.canUndo && !build.canRedo) build.become(placed);
   if (task) begun.set(key, build);
-  table.begin(build, task?.level ?? 0, task ? undefined : (handling, act) => lesson.say(handling, act));
+  table.begin(build, task?.level ?? 0, task ? null : new Lesson());
   const back = button("", () => ((seat.practising = null), seat.show()), tr("Back"));
   const label = make("small", "", tr("Just practice: it does not count."));
   const showMe = () => {

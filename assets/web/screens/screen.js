@@ -1,6 +1,6 @@
 // What all screens share.
 
-import { button, make } from "../base/dom.js";
+import { button, make, withRole } from "../base/dom.js";
 import { tr } from "../base/words.js";
 
 /** @typedef {Pick<View["seats"][0], "name" | "face" | "colour" | "build"> & {level?: number, secret?: boolean}} Player of a `secret` build, only which pieces are in shows (D22) */
@@ -17,8 +17,7 @@ import { tr } from "../base/words.js";
 /** Plain words, and at most a button. @param {string} heading @param {string} text @param {import("../base/dom.js").Child[]} more @returns {Screen} */
 export function notice(heading, text, ...more) {
   const paper = make("div", "paper", make("h1", "", heading), make("p", "", text), ...more);
-  paper.setAttribute("role", "alert");
-  return { element: make("main", "plain", paper) };
+  return { element: make("main", "plain", withRole("alert", paper)) };
 }
 
 export const tryAgain = () => button("main", () => location.reload(), tr("Try again"));

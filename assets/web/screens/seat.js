@@ -11,8 +11,7 @@ import { playScreen } from "./play.js";
 import { practiceScreen } from "./practice.js";
 import { showSolution } from "./solution.js";
 
-// In milliseconds: the clock's tick, and how long a build stays in view after its turn (H20).
-export const TICK = 200;
+// How many milliseconds a build stays in view after its turn (H20).
 const LINGER = 2000;
 
 export class Seat {

@@ -1,17 +1,13 @@
 // Holds the one screen that shows, and the line that says when the host does not answer.
 
-import { focus, make, squeeze, write } from "../base/dom.js";
+import { focus, make, withRole, writeToFit } from "../base/dom.js";
 import { closeSheet, guard } from "../widgets/sheet.js";
 
 export class Stage {
   name = "";
   /** @type {import("./screen.js").Screen | null} */
   screen = null;
-  banner = make("p", "banner");
-
-  constructor() {
-    this.banner.setAttribute("role", "alert");
-  }
+  banner = withRole("alert", make("p", "banner"));
 
   /** Changes the screen, unless the one of that name is there. @param {string} name @param {() => import("./screen.js").Screen} made */
   put(name, made) {
@@ -43,8 +39,6 @@ export class Stage {
     // While the sand runs the table must not move; elsewhere the screen makes room.
     const home = this.screen?.element.querySelector(".play > .bar:not(.lesson)") ?? document.body;
     if (this.banner.parentNode !== home) home.append(this.banner);
-    if (text === this.banner.textContent) return;
-    write(this.banner, text);
-    squeeze(this.banner);
+    writeToFit(this.banner, text);
   }
 }

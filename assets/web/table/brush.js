@@ -9,7 +9,6 @@ import { modelOf } from "./glider.js";
 import { Mesh, Program, texture } from "./gl.js";
 import { confettiMesh, cubeMesh, glassMesh, shadowMesh, SQUARE } from "./meshes.js";
 
-/** @typedef {import("../drawing/paints.js").Colour} Colour */
 /** @typedef {{colour: Colour, ink: Colour, rim: Colour, mark: Vector}} Finish */
 /** @typedef {{cubes: Vector[], model: number[]}} Body some cubes, and the matrix that puts them in the world */
 
@@ -27,7 +26,7 @@ export class Brush {
   /** The one used last comes last. @type {Map<string, Mesh>} */
   meshes = new Map();
 
-  /** @param {WebGL2RenderingContext} gl @param {import("./camera.js").Camera} camera */
+  /** @param {WebGL2RenderingContext} gl @param {Camera} camera */
   constructor(gl, camera) {
     this.gl = gl;
     this.camera = camera;

@@ -1,6 +1,6 @@
 // A piece as it is seen, gliding to where it is. Nothing waits for it.
 
-import { calm } from "../base/dom.js";
+import { reducedMotion } from "../base/dom.js";
 import { distance, dot, matrixOf, minus, plus, swung, times, turned } from "../base/vectors.js";
 
 /** @typedef {{attitude: Vector, pivot: Vector, at: Vector, scale: number}} Pose `pivot`, in the piece, is `at` */
@@ -13,19 +13,10 @@ export function located({ attitude, pivot, at, scale }, point) {
   return plus(at, times(turned(matrixOf(attitude), minus(point, pivot)), scale));
 }
 
-/** @param {Pose} pose */
+/** The pose as a 4 x 4 matrix. @param {Pose} pose */
 export function modelOf(pose) {
-  const turn = times(matrixOf(pose.attitude), pose.scale);
-  return [
-    ...turn.slice(0, 3),
-    0,
-    ...turn.slice(3, 6),
-    0,
-    ...turn.slice(6),
-    0,
-    ...located(pose, [0, 0, 0]),
-    1,
-  ];
+  const [a, b, c, d, e, f, g, h, i] = times(matrixOf(pose.attitude), pose.scale);
+  return [a, b, c, 0, d, e, f, 0, g, h, i, 0, ...located(pose, [0, 0, 0]), 1];
 }
 
 export class Glider {
@@ -44,7 +35,7 @@ export class Glider {
       this.goal = goal;
       this.pose = { ...this.pose, pivot: goal.pivot, at: located(this.pose, goal.pivot) };
     }
-    if (!glide || calm.matches) this.pose = this.goal;
+    if (!glide || reducedMotion.matches) this.pose = this.goal;
   }
 
   /** @param {number} milliseconds */

@@ -3,28 +3,18 @@
 import { box } from "../base/box.js";
 import { bounds, clamp, least, minus, plus, times } from "../base/vectors.js";
 import { shapeOf } from "../puzzle/task.js";
-import { attitude, ROTATIONS } from "../puzzle/turns.js";
-import { atHeight, axesOf, Camera, HOME } from "./camera.js";
+import { attitude, CORNERS } from "../puzzle/turns.js";
+import { atHeight, Camera } from "./camera.js";
 import { located } from "./glider.js";
-import { COUNTABLE, showing } from "./sight.js";
 
-/** @typedef {import("./camera.js").Rect} Rect */
 /** @typedef {{area: Rect, slots: Rect[], points: Vector[]}} Plan `points` must show in `area` */
 
 const ROOMY = 80; // pixels a cube
-export const CORNERS = [-0.5, 0.5].flatMap((x) =>
-  [-0.5, 0.5].flatMap((y) => [-0.5, 0.5].map((z) => [x, y, z])),
-);
 
 /** What must stay in view: the room to fill, and a little round it. @param {Task} task */
 function framed({ room }) {
   return room.flatMap(([x, y, z]) =>
-    [-0.72, 0.72].flatMap((a) =>
-      [-0.72, 0.72].flatMap((b) => [
-        [x + a, y + b, 0],
-        [x + a, y + b, z + 1.15],
-      ]),
-    ),
+    CORNERS.map(([a, b, up]) => [x + 1.44 * a, y + 1.44 * b, up > 0 ? z + 1.15 : 0]),
   );
 }
 
@@ -90,33 +80,6 @@ export function inView(piece, pose, built, camera) {
     for (at = atHeight(ray, at[2]); built.some(isHit);) at = atHeight(ray, at[2] + 0.25);
   }
   return { ...pose, at };
-}
-
-/** The way of lying that shows a piece best: flat, wide, and with no cube behind another. @param {Piece} piece */
-function showsBest(piece) {
-  const eye = times(axesOf(HOME)[2], 100);
-  const raised = ROTATIONS.map((rotation) =>
-    shapeOf(piece, rotation).reduce((sum, cube) => sum + cube[2], 0),
-  );
-  const flattest = ROTATIONS.filter((rotation) => raised[rotation] === Math.min(...raised));
-  return least(flattest, (rotation) => {
-    const cubes = shapeOf(piece, rotation);
-    const { size } = bounds(cubes);
-    const pose = { attitude: attitude(rotation), pivot: [0, 0, 0], at: [0, 0, 0], scale: 1 };
-    // What stands up in front would hide whether there is a cube behind it.
-    const inFront = cubes.filter((cube) => cube[2] && cube[1] < size[1]).length;
-    return inFront - size[0] / 4 - 2 * Math.min(COUNTABLE + 1, ...showing(piece, pose, eye));
-  });
-}
-
-/** @type {Map<string, number>} */
-const presentables = new Map();
-
-/** Worked out once for each shape, since the sand is already running. @param {Piece} piece */
-export function presentable(piece) {
-  const rotation = presentables.get(String(piece.cubes)) ?? showsBest(piece);
-  presentables.set(String(piece.cubes), rotation);
-  return rotation;
 }
 
 /** A piece lying in its slot, which stays where it is when the table turns. @param {Piece} piece @param {number} rotation @param {Rect} slot @param {Camera} camera @returns {Pose} */

@@ -1,31 +1,17 @@
 // Draws a scene in two layers: what rests on the table, and the piece in hand with the marks that lie over it.
 
 import { box } from "../base/box.js";
-import { calm } from "../base/dom.js";
+import { reducedMotion } from "../base/dom.js";
 import { bounds, dot, plus, product, same } from "../base/vectors.js";
 import { cardImage } from "../drawing/card.js";
 import { decalImage } from "../drawing/decals.js";
-import {
-  colour,
-  CROSS,
-  edgeInk,
-  faded,
-  GOLD,
-  INK,
-  markCell,
-  markImage,
-  markInk,
-  pieceColour,
-  shaded,
-  WHITE,
-} from "../drawing/paints.js";
+import { colour, faded, GOLD, INK, shaded, WHITE } from "../drawing/paints.js";
+import { CROSS, markCell, markImage, paintsOf } from "../drawing/piece-paints.js";
 import { Backup } from "./backup.js";
 import { Brush, flat } from "./brush.js";
 import { located, modelOf } from "./glider.js";
 import { texture } from "./gl.js";
 import { hiddenCubes } from "./sight.js";
-
-/** @typedef {import("./scene.js").Scene} Scene */
 
 export const CHEERING = 2200; // milliseconds
 const [TABLE_REACH, WOOD_WIDTH] = [60, 15];
@@ -40,12 +26,14 @@ const without = (cubes, others) => cubes.filter((cube) => !others.some((other) =
 
 /** @param {Piece} piece @param {number} light */
 function finishOf(piece, light = 1) {
-  const paint = shaded(pieceColour(piece), light);
-  return { colour: paint, ink: markInk(piece), rim: edgeInk(piece), mark: markCell(piece.mark) };
+  const { body, ink, rim } = paintsOf(piece);
+  return { colour: shaded(body, light), ink, rim, mark: markCell(piece.mark) };
 }
 
-/** A deeper gold shows on yellow. @param {Piece} piece */
-const hintInk = (piece) => (piece.colour === "yellow" ? colour("#d97400") : GOLD);
+/** With golden edges, of a deeper gold on a yellow piece. @param {Piece} piece */
+function hintedFinish(piece) {
+  return { ...finishOf(piece, 1.2), rim: piece.colour === "yellow" ? colour("#d97400") : GOLD };
+}
 
 /** @param {Piece} piece @param {number} opacity */
 function clearFinish(piece, opacity) {
@@ -54,13 +42,13 @@ function clearFinish(piece, opacity) {
 }
 
 /** While a figure is being built, its glass and decals are faint, and so hide nothing. @param {Scene} scene */
-export const isBusy = ({ task, empty, held, guide }) =>
+export const isUnderWay = ({ task, empty, held, guide }) =>
   Boolean(task.decals.length && empty.length && (empty.length < task.room.length || held || guide));
 
 /** How high a finished figure is off the card, while it hops for joy. @param {Scene} scene */
 export function hopOf({ task, cheeredAt }) {
   const share = (performance.now() - (cheeredAt ?? -Infinity)) / CHEERING;
-  const alive = share < 1 && task.decals.length && !calm.matches;
+  const alive = share < 1 && task.decals.length && !reducedMotion.matches;
   return alive ? 0.6 * Math.abs(Math.sin(4 * Math.PI * share)) : 0;
 }
 
@@ -71,7 +59,7 @@ export class Painter {
   hidden = new WeakMap();
   hop = 0;
 
-  /** @param {WebGL2RenderingContext} gl @param {import("./camera.js").Camera} camera */
+  /** @param {WebGL2RenderingContext} gl @param {Camera} camera */
   constructor(gl, camera) {
     this.gl = gl;
     this.camera = camera;
@@ -101,11 +89,7 @@ export class Painter {
     for (const [piece, pose] of resting) if (piece === scene.chosen) this.circle(piece, pose);
     brush.mode(gl.LEQUAL, "solid");
     for (const [piece, pose] of resting) {
-      brush.piece(
-        piece,
-        pose,
-        piece === scene.hinted ? { ...finishOf(piece, 1.2), rim: hintInk(piece) } : finishOf(piece),
-      );
+      brush.piece(piece, pose, piece === scene.hinted ? hintedFinish(piece) : finishOf(piece));
     }
     brush.mode(gl.LEQUAL, "clear");
     this.built.cubes = without(scene.task.room, scene.empty);
@@ -149,14 +133,14 @@ export class Painter {
     this.brush.mode(this.gl.LEQUAL, "clear");
     for (const [index, image] of (this.card?.decals ?? []).entries()) {
       const model = product(flat([0, 0, this.hop], [1, 1]), scene.task.decals[index].model);
-      this.brush.picture(image, model, 1, [0, 0], isBusy(scene) ? 0.7 : 0);
+      this.brush.picture(image, model, 1, [0, 0], isUnderWay(scene) ? 0.7 : 0);
     }
   }
 
   /** The space to fill (H22). It is drawn with what rests, unless the piece in hand fits into it. @param {Vector[]} cubes */
   showGlass(cubes) {
     this.brush.mode(this.gl.LESS, "glass");
-    const tint = this.card?.decals.length && !isBusy(this.card.scene) ? faded(GLASS, 0.55) : GLASS;
+    const tint = this.card?.decals.length && !isUnderWay(this.card.scene) ? faded(GLASS, 0.55) : GLASS;
     this.brush.glaze({ cubes, model: ON_CARD }, tint, GLASS_EDGE, 1);
   }
 
@@ -170,13 +154,9 @@ export class Painter {
     }
     brush.mode(gl.LEQUAL, "solid");
     if (faults.includes(true)) {
+      const fitting = faults.map((faulty) => !faulty);
       brush.piece(piece, pose, { ...own, ...CROSSED }, faults);
-      brush.piece(
-        piece,
-        pose,
-        own,
-        faults.map((faulty) => !faulty),
-      );
+      brush.piece(piece, pose, own, fitting);
     } else brush.piece(piece, pose, fills.length ? { ...own, rim: WHITE } : own);
     brush.mode(gl.LEQUAL, "clear");
     brush.shade(faults.length ? built : { ...built, cubes: [] }, body, true, beneath.length > 0);
@@ -211,16 +191,11 @@ export class Painter {
   showHiddenCubes(piece, pose) {
     const hidden = this.hidden.get(pose) ?? hiddenCubes(piece, pose, this.camera.eye);
     this.hidden.set(pose, hidden);
-    const light = dot(pieceColour(piece).slice(0, 3), [0.34, 0.5, 0.16]) > 0.59;
+    const light = dot(paintsOf(piece).body.slice(0, 3), [0.34, 0.5, 0.16]) > 0.59;
+    const dashes = faded(light ? INK : WHITE, 0.8);
     for (const cube of hidden) {
       const small = { ...pose, pivot: [0, 0, 0], at: located(pose, cube), scale: 0.96 * pose.scale };
-      this.brush.glaze(
-        { cubes: [[0, 0, 0]], model: modelOf(small) },
-        CLEAR,
-        faded(light ? INK : WHITE, 0.8),
-        1.3,
-        true,
-      );
+      this.brush.glaze({ cubes: [[0, 0, 0]], model: modelOf(small) }, CLEAR, dashes, 1.3, true);
     }
   }
 

@@ -1,26 +1,22 @@
 // What hides what from the eye, so that the painter can show it all the same (H18).
 
 import { minus, plus, times, unit } from "../base/vectors.js";
+import { CORNERS } from "../puzzle/turns.js";
 import { located } from "./glider.js";
 import { pick } from "./picking.js";
 
-const SPOTS = [-0.3, 0.3].flatMap((x) => [-0.3, 0.3].flatMap((y) => [-0.3, 0.3].map((z) => [x, y, z])));
-export const COUNTABLE = 2; // of those spots must show
+// A cube counts as hidden if fewer than so many of these spots in it show.
+const [SPOTS, COUNTABLE] = [CORNERS.map((corner) => times(corner, 0.6)), 2];
 
 /** @param {Vector} eye @param {Vector} point */
 const rayTo = (eye, point) => ({ origin: eye, direction: unit(minus(point, eye)) });
 
-/** For each cube, how many of its spots the piece's other cubes leave in view. @param {Piece} piece @param {Pose} pose @param {Vector} eye */
-export function showing(piece, pose, eye) {
-  return piece.cubes.map((cube, index) => {
-    const rays = SPOTS.map((spot) => rayTo(eye, plus(located(pose, cube), times(spot, pose.scale))));
-    return rays.filter((ray) => pick(ray, [[piece, pose]], 0)?.grip === index).length;
-  });
-}
-
-/** @param {Piece} piece @param {Pose} pose @param {Vector} eye */
+/** The cubes that the piece's other cubes hide. @param {Piece} piece @param {Pose} pose @param {Vector} eye */
 export function hiddenCubes(piece, pose, eye) {
-  return showing(piece, pose, eye).flatMap((spots, index) => (spots < COUNTABLE ? [piece.cubes[index]] : []));
+  return piece.cubes.filter((cube, index) => {
+    const rays = SPOTS.map((spot) => rayTo(eye, plus(located(pose, cube), times(spot, pose.scale))));
+    return rays.filter((ray) => pick(ray, [[piece, pose]], 0)?.grip === index).length < COUNTABLE;
+  });
 }
 
 /** Those whose floor is behind or under what is built. @param {Vector[]} gaps @param {[Piece, Pose][]} built @param {Vector} eye */

@@ -3,10 +3,10 @@
 import { make } from "../base/dom.js";
 import { bounds, clamp, minus, plus, times } from "../base/vectors.js";
 import { sharpness } from "../drawing/pens.js";
+import { CORNERS } from "../puzzle/turns.js";
 import { Camera, lightOf } from "./camera.js";
 import { located } from "./glider.js";
-import { CORNERS } from "./layout.js";
-import { CHEERING, hopOf, isBusy, Painter } from "./painter.js";
+import { CHEERING, hopOf, isUnderWay, Painter } from "./painter.js";
 
 const RETRY = 1000; // milliseconds
 
@@ -36,11 +36,11 @@ export class Viewport {
     this.element = make("div", "viewport", this.surface);
     this.camera = new Camera();
     this.size = [300, 300];
-    /** @type {import("./scene.js").Scene | null} */
+    /** @type {Scene | null} */
     this.scene = null;
     /** What the canvas shows of each piece, and in which two corners. @type {Map<Piece, Drawn>} */
     this.drawn = new Map();
-    /** The same for all that is not a piece. */
+    /** What it shows of all that is not a piece. When this differs, everything is drawn anew. */
     this.setting = "";
     this.frame = this.lastFrame = 0;
 
@@ -60,8 +60,8 @@ export class Viewport {
     if (sharpness() === 2 && inSoftware(gl)) gl = context(false);
     const canvas = /** @type {HTMLCanvasElement} */ (gl.canvas);
     let retry = 0;
-    const recover = (/** @type {() => Painter} */ painter) => {
-      this.painter = painter();
+    const recover = (/** @type {Painter} */ painter) => {
+      this.painter = painter;
       clearInterval(retry);
       this.setting = "";
       this.redraw();
@@ -71,21 +71,20 @@ export class Viewport {
       event.preventDefault();
       retry = setInterval(() => {
         try {
-          if (!document.hidden) recover(() => this.newCanvas());
+          if (!document.hidden) recover(this.newCanvas());
         } catch (error) {
           if (!(error instanceof NoWebGL)) throw error;
         }
       }, RETRY);
     });
-    canvas.addEventListener(
-      "webglcontextrestored",
-      () => canvas.parentNode && recover(() => new Painter(gl, this.camera)),
-    );
+    canvas.addEventListener("webglcontextrestored", () => {
+      if (canvas.parentNode) recover(new Painter(gl, this.camera));
+    });
     this.surface.replaceChildren(canvas);
     return new Painter(gl, this.camera);
   }
 
-  /** @param {import("./scene.js").Scene} scene */
+  /** @param {Scene} scene */
   show(scene) {
     this.scene = scene;
     this.setting = "";
@@ -131,7 +130,7 @@ export class Viewport {
       !scene.held?.fills.length,
       this.cheering,
       hopOf(scene),
-      isBusy(scene),
+      isUnderWay(scene),
     ]);
     const { resting, moving } = this.changes(scene);
     if (setting !== this.setting) resting.push([0, 0], this.size);
@@ -174,27 +173,24 @@ export class Viewport {
     return [left, size[1] - bottom, right - left, bottom - top];
   }
 
-  /** The corners round each piece that looks different now, where it was and where it is. @param {import("./scene.js").Scene} scene */
+  /** The corners round each piece that looks different now, where it was and where it is. @param {Scene} scene */
   changes(scene) {
     const { camera } = this;
     /** @type {Record<"resting" | "moving", Vector[]>} */
     const corners = { resting: [], moving: [] };
     for (const [piece, { pose }] of scene.gliders) {
       const held = scene.held?.piece === piece ? scene.held : null;
-      const key = String([
-        scene.chosen === piece,
-        scene.waiting.includes(piece),
-        held?.faults,
-        held?.fills,
-        held?.beneath,
-      ]);
+      const ringed = scene.chosen === piece;
+      const key = String([ringed, scene.waiting.includes(piece), held?.faults, held?.fills, held?.beneath]);
       const before = this.drawn.get(piece);
       if (key === before?.key && pose === before.pose && camera.matrix === before.matrix) continue;
       // A piece that fits changes the glass, and shades its neighbours.
       const room = held?.fills.length ? scene.task.room : [];
       const { low, high } = bounds([
-        ...this.extent(piece, pose, scene.chosen === piece, Boolean(held?.beneath.length)),
-        ...room.flatMap((cube) => [cube, plus(cube, [0, 0, 1])].flatMap((floor) => this.round(floor, 0.52))),
+        ...this.extent(piece, pose, ringed, Boolean(held?.beneath.length)),
+        ...room.flatMap((cube) =>
+          [cube, plus(cube, [0, 0, 1])].flatMap((floor) => this.cornersOf(floor, 0.52)),
+        ),
       ]);
       const layer = held ? "moving" : "resting";
       this.drawn.set(piece, { key, pose, matrix: camera.matrix, layer, box: [low, high] });
@@ -205,7 +201,7 @@ export class Viewport {
   }
 
   /** The corners, on the canvas, of a square that lies flat. @param {Vector} middle @param {number} half */
-  round([x, y, z], half) {
+  cornersOf([x, y, z], half) {
     return [-half, half].flatMap((a) => [-half, half].map((b) => this.camera.project([x + a, y + b, z])));
   }
 
@@ -220,7 +216,7 @@ export class Viewport {
       // As shadow.vert casts them: one straight down, and one away from the lamp.
       const half = rides ? 0.58 + 0.03 * z : (ringed ? 2.1 : 0.96) * pose.scale;
       const feet = [[x, y, 0], minus(at, times(light, z / light[2]))];
-      return [...corners, ...feet.flatMap((foot) => this.round(foot, half))];
+      return [...corners, ...feet.flatMap((foot) => this.cornersOf(foot, half))];
     });
   }
 }

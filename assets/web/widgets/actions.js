@@ -1,10 +1,10 @@
 // The picture's actions as buttons, with the line that says whom the table waits for.
 
-import { button, fill, focus, make, write } from "../base/dom.js";
+import { button, fill, focus, make, withRole, write } from "../base/dom.js";
 import { guard } from "./sheet.js";
 
 export class Actions {
-  waiting = make("p", "waiting");
+  waiting = withRole("status", make("p", "waiting"));
   element = make("footer");
   /** @type {Action[]} */
   actions = [];
@@ -16,7 +16,6 @@ export class Actions {
   /** @param {Seat} seat */
   constructor(seat) {
     this.seat = seat;
-    this.waiting.setAttribute("role", "status");
   }
 
   /** @param {Action[]} actions @param {string} waiting */

@@ -1,6 +1,6 @@
 // The die, which rolls when it is given a new number.
 
-import { calm, named } from "../base/dom.js";
+import { reducedMotion, named, withRole } from "../base/dom.js";
 import { tr } from "../base/words.js";
 import { dieDrawing } from "../drawing/die.js";
 import { Sketch } from "../drawing/pens.js";
@@ -9,7 +9,7 @@ const ROLLING = 700; // milliseconds
 
 export class Die {
   sketch = new Sketch("die");
-  element = this.sketch.element;
+  element = withRole("img", this.sketch.element);
   face = 0;
 
   /** @param {number | null} face none before the roll @param {boolean} rolls */
@@ -17,9 +17,8 @@ export class Die {
     this.element.classList.toggle("unrolled", !face);
     if (face === this.face) return;
     this.face = face ?? 0;
-    this.element.setAttribute("role", "img");
     named(this.element, face ? tr("The die shows {number}.", { number: face }) : "");
-    this.roll(rolls && face && !calm.matches ? performance.now() + ROLLING : 0);
+    this.roll(rolls && face && !reducedMotion.matches ? performance.now() + ROLLING : 0);
   }
 
   /** @param {number} until */

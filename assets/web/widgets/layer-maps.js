@@ -1,10 +1,9 @@
 // A map of each layer, which shows the gaps that the build hides (H12).
 
 import { fill, make } from "../base/dom.js";
-import { bounds } from "../base/vectors.js";
 import { tr } from "../base/words.js";
-import { drawLayer } from "../drawing/card.js";
-import { Sketch, zoom } from "../drawing/pens.js";
+import { layerDrawing } from "../drawing/card.js";
+import { Sketch } from "../drawing/pens.js";
 
 export class LayerMaps {
   element = make("div", "maps");
@@ -23,40 +22,20 @@ export class LayerMaps {
       const { cubes, faults } = hand.landing;
       solids.push({ piece: hand.piece, cubes, faults: cubes.filter((_, index) => faults[index]) });
     }
-    const { middle, size } = bounds(task.squares);
-    const [across, down] = (side % 2 ? [size[1], size[0]] : size).map((length) => length + 1.3);
-    const what = (/** @type {number} */ layer) => [
-      task.room,
-      side,
-      solids.flatMap(({ piece, cubes, faults }) =>
+    this.sketches.forEach((sketch, layer) => {
+      const inLayer = solids.flatMap(({ piece, cubes, faults }) =>
         cubes.flatMap((cube) => (cube[2] === layer ? [piece.name, cube, faults?.includes(cube)] : [])),
-      ),
-    ];
-    this.sketches.forEach((sketch, layer) =>
-      sketch.show(what(layer), (pen, width, height) => {
-        zoom(pen, Math.min(width / across, height / down));
-        pen.rotate((side * Math.PI) / 2);
-        pen.translate(-middle[0], middle[1]);
-        drawLayer(pen, task, layer, solids);
-      }),
-    );
+      );
+      sketch.show([task.room, side, inLayer], layerDrawing(task, layer, solids, side));
+    });
   }
 
   /** @param {number} layers */
   layOut(layers) {
-    const name = (/** @type {number} */ layer) =>
-      layers > 3
-        ? String(layer + 1)
-        : layer === 0
-          ? tr("bottom")
-          : layer === layers - 1
-            ? tr("top")
-            : tr("middle");
+    const names = layers === 3 ? [tr("bottom"), tr("middle"), tr("top")] : [tr("bottom"), tr("top")];
+    const label = (/** @type {number} */ z) => (layers > 3 ? String(z + 1) : layers > 1 && names[z]);
     this.sketches = Array.from({ length: layers }, () => new Sketch(""));
     this.element.classList.toggle("many", layers > 3);
-    fill(
-      this.element,
-      ...this.sketches.map(({ element }, layer) => make("div", "map", element, layers > 1 && name(layer))),
-    );
+    fill(this.element, ...this.sketches.map(({ element }, z) => make("div", "map", element, label(z))));
   }
 }

@@ -12,7 +12,7 @@ import { BuildView } from "./build-view.js";
 const TICK = [-0.15, 0, -0.04, 0.12, 0.16, -0.12];
 const ARROW = [0, 0, -0.35, -0.4, -0.14, -0.4, -0.14, -0.8, 0.14, -0.8, 0.14, -0.4, 0.35, -0.4, 0, 0];
 
-/** @param {import("../drawing/pens.js").Pen} pen @param {Placed[]} placed @param {NonNullable<Shown["miss"]>} miss */
+/** @param {Pen} pen @param {Placed[]} placed @param {NonNullable<Shown["miss"]>} miss */
 function mark(pen, placed, { right, wrong, first, marked }) {
   const [across, up, eye] = axesOf(USUAL);
   const spotOf = (/** @type {Vector} */ point) => [dot(across, point), -dot(up, point)];

@@ -5,9 +5,8 @@ import { drawCubes } from "../drawing/cubes.js";
 import { Sketch, zoom } from "../drawing/pens.js";
 import { shapeOf } from "../puzzle/task.js";
 import { axesOf, HOME } from "../table/camera.js";
-import { presentable } from "../table/layout.js";
 
-/** It fits a circle, however it is turned. @param {Piece} piece @param {Vector[]} cubes @param {Vector[]} axes @param {number} share the circle's radius, of the picture's side @param {number[]} [turn] @returns {import("../drawing/pens.js").Drawing} */
+/** It fits a circle, however it is turned. @param {Piece} piece @param {Vector[]} cubes @param {Vector[]} axes @param {number} share the circle's radius, of the picture's side @param {number[]} [turn] @returns {Drawing} */
 export const pieceDrawing = (piece, cubes, axes, share, turn) => (pen, width, height) => {
   const { middle } = bounds(cubes);
   const radius = Math.max(1, ...cubes.map((cube) => distance(cube, middle))) + 0.75;
@@ -18,6 +17,6 @@ export const pieceDrawing = (piece, cubes, axes, share, turn) => (pen, width, he
 /** @param {Piece} piece */
 export function piecePicture(piece) {
   const sketch = new Sketch("");
-  sketch.show(piece.name, pieceDrawing(piece, shapeOf(piece, presentable(piece)), axesOf(HOME), 0.52));
+  sketch.show(piece.name, pieceDrawing(piece, shapeOf(piece, piece.lying), axesOf(HOME), 0.52));
   return sketch.element;
 }

@@ -1,6 +1,6 @@
 // The hourglass, and the time that is left in it. With no hourglass, the time that has passed.
 
-import { make, named, write } from "../base/dom.js";
+import { make, named, withRole, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { clock, tr } from "../base/words.js";
 import { hourglassDrawing } from "../drawing/hourglass.js";
@@ -11,11 +11,7 @@ const LAST_SECONDS = 10;
 export class Sand {
   glass = new Sketch("glass");
   digits = make("b");
-  element = named(make("div", "sand", this.glass.element, this.digits), tr("Hourglass"));
-
-  constructor() {
-    this.element.setAttribute("role", "timer");
-  }
+  element = withRole("timer", named(make("div", "sand", this.glass.element, this.digits), tr("Hourglass")));
 
   /** @param {Shown} view @param {number} since @param {boolean} ticks whether the last seconds are heard */
   show({ hourglass, running, sand, seconds: passed }, since, ticks = false) {

@@ -1,6 +1,6 @@
 // The picture's tiles: the people at the table, with their faces, gems and builds.
 
-import { button, calm, fill, make, named, picture, write } from "../base/dom.js";
+import { button, reducedMotion, fill, make, named, picture, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { numbered, tr } from "../base/words.js";
 import { BuildView, showTally } from "./build-view.js";
@@ -138,7 +138,7 @@ export class SeatCards {
     this.order = order;
     fill(this.element, ...cards.map((card) => card.element));
     this.element.dataset.count = String(tiles.length);
-    if (only || calm.matches) return;
+    if (only || reducedMotion.matches) return;
     // Once the gems have been seen, each card glides from its old place in the standings to its new one.
     const places = cards.map((card) => card.element.getBoundingClientRect());
     tiles.forEach(({ was }, index) => {

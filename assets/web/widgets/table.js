@@ -1,6 +1,16 @@
 // The table with all that handles it: the 3D view, the coaching line, the layer maps and the thumb's buttons.
 
-import { button, iconButton, make, picture, quicken, squeeze } from "../base/dom.js";
+import {
+  button,
+  iconButton,
+  make,
+  named,
+  picture,
+  quicken,
+  squeeze,
+  withRole,
+  writeToFit,
+} from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { tr } from "../base/words.js";
 import { coaching } from "../handling/coaching.js";
@@ -14,9 +24,6 @@ import { sheetIsOpen } from "./sheet.js";
 import { TeamMarks } from "./team-marks.js";
 import { TurnPad } from "./turn-pad.js";
 
-/** @typedef {import("../handling/handling.js").Act} Act */
-/** @typedef {(handling: Handling, act: Act) => {text: string, points?: string}} Coach */
-
 /** @type {Partial<Record<NonNullable<Act>, import("../base/sounds.js").Sound>>} */
 const SOUNDS = {
   "picked-up": "pick-up",
@@ -28,20 +35,12 @@ const SOUNDS = {
   "laid-down": "drop",
 };
 
-/** @param {HTMLElement} element @param {string} text */
-function say(element, text) {
-  if (element.textContent === text) return;
-  element.textContent = text;
-  squeeze(element);
-}
-
 /** There is one, since a phone allows few WebGL contexts. Its `parts` go into whichever screen needs them. */
 export class Table {
   /** @type {Handling | null} */
   handling = null;
-  /** @type {Coach} */
-  coach = (handling) => ({ text: coaching(handling) });
-  usualCoach = this.coach;
+  /** In the first try it speaks in place of the usual coaching. @type {import("../handling/lesson.js").Lesson | null} */
+  lesson = null;
   /** Why no move may be made, if none may. */
   stopped = "";
   /** False while the host cannot hear of a solve, which may then come too late. */
@@ -59,7 +58,7 @@ export class Table {
     this.maps = new LayerMaps();
     this.line = make("p", "coach");
     this.line.setAttribute("aria-live", "polite");
-    this.call = picture("/art/ubongo.webp", tr("Ubongo!"), "cheer");
+    this.cheer = picture("/art/ubongo.webp", tr("Ubongo!"), "cheer");
     this.reset = iconButton("/icons/view.svg", tr("Reset the view"), () => this.handling?.resetView());
     this.buttons = {
       left: iconButton("/art/spin-left.svg", tr("Spin left"), () => live()?.turn("spin_left")),
@@ -74,9 +73,8 @@ export class Table {
       each.style.gridArea = name;
       quicken(each);
     }
-    this.viewport.element.append(this.marks.element, this.reset, this.call);
-    Object.assign(this.viewport.surface, { tabIndex: 0 }).setAttribute("aria-label", tr("The table"));
-    this.viewport.surface.setAttribute("role", "application");
+    this.viewport.element.append(this.marks.element, this.reset, this.cheer);
+    withRole("application", named(this.viewport.surface, tr("The table"))).tabIndex = 0;
     quicken(this.reset);
     const thumb = make("div", "thumb", this.pad.element, ...Object.values(this.buttons));
     // A click leaves the keys with the table, or Enter would press the button again.
@@ -90,9 +88,9 @@ export class Table {
     return open ? this.handling : null;
   }
 
-  /** @param {Build} build @param {number} level @param {Coach} coach */
-  begin(build, level, coach = this.usualCoach) {
-    [this.coach, this.stopped, this.mayCheer] = [coach, "", true];
+  /** @param {Build} build @param {number} level @param {Table["lesson"]} lesson */
+  begin(build, level, lesson = null) {
+    [this.lesson, this.stopped, this.mayCheer] = [lesson, "", true];
     this.marks.view = null;
     this.handling = new Handling(this.viewport, build, level, (act) => this.shown(act));
     this.handling.show();
@@ -123,9 +121,9 @@ export class Table {
       table.scene.cheeredAt = performance.now();
       sound("ubongo");
     }
-    const said = this.coach(handling, act);
-    const solved = build.full && this.coach === this.usualCoach && tr("Ubongo! Every piece fits.");
-    say(this.line, this.stopped || solved || (!hand && this.marks.view?.picture.alert) || said.text);
+    const said = this.lesson?.say(handling, act) ?? { text: coaching(handling) };
+    const solved = build.full && !this.lesson && tr("Ubongo! Every piece fits.");
+    writeToFit(this.line, this.stopped || solved || (!hand && this.marks.view?.picture.alert) || said.text);
     for (const each of [this.pad.element, ...Object.values(buttons)]) {
       each.classList.toggle("pointed", each.classList.contains(said.points ?? "none"));
     }
@@ -143,9 +141,9 @@ export class Table {
       each.toggleAttribute("disabled", !this.live || !possible[/** @type {keyof possible} */ (key)]);
     }
     //: A small button, for the piece in hand: onto the card, or back among the waiting pieces.
-    say(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
+    writeToFit(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
     buttons.drop.classList.toggle("main", fits);
-    this.call.toggleAttribute("hidden", !build.full);
+    this.cheer.toggleAttribute("hidden", !build.full);
     this.reset.toggleAttribute("hidden", handling.camera.angle === homeFor(build.task));
     this.viewport.surface.classList.toggle("holding", Boolean(hand));
     this.marks.show(handling);

@@ -1,6 +1,6 @@
 // The piece itself, to tumble with a stroke or to tip with a tap on one of its arrows (H16).
 
-import { make, named, ownTouches } from "../base/dom.js";
+import { make, named, ownTouches, withRole } from "../base/dom.js";
 import { matrixOf, minus } from "../base/vectors.js";
 import { tr } from "../base/words.js";
 import { Sketch } from "../drawing/pens.js";
@@ -15,31 +15,21 @@ export class TurnPad {
     this.frame = 0;
     /** @type {{id: number, tumble: Tumble} | null} */
     this.stroke = null;
-    /** @type {[import("../puzzle/turns.js").Turn, string][]} */
-    const tips = [
-      ["tip_away", tr("Tip away")],
-      ["tip_left", tr("Tip left")],
-      ["tip_right", tr("Tip right")],
-      ["tip_towards", tr("Tip towards you")],
-    ];
-    // A pointer is the pad's to follow. These serve the keyboard and screen readers.
-    const arrows = tips.map(([turn, name]) =>
+    /** For the keyboard and screen readers only: the pad itself follows fingers and the mouse. @param {Turn} turn @param {string} name */
+    const arrow = (turn, name) =>
       Object.assign(named(make("button", `arrow ${turn}`), name), {
         onclick: (/** @type {MouseEvent} */ event) => event.detail || live()?.turn(turn),
-      }),
-    );
-    const pad = (this.element = named(
-      make("div", "pad", this.sketch.element, ...arrows),
-      tr("Turn the piece"),
-    ));
-    pad.setAttribute("role", "group");
+      });
+    const pad = make("div", "pad", this.sketch.element);
+    pad.append(arrow("tip_away", tr("Tip away")), arrow("tip_left", tr("Tip left")));
+    pad.append(arrow("tip_right", tr("Tip right")), arrow("tip_towards", tr("Tip towards you")));
+    this.element = withRole("group", named(pad, tr("Turn the piece")));
     pad.addEventListener("pointerdown", (event) => this.down(event));
     pad.addEventListener("pointermove", (event) => {
       if (event.pointerId === this.stroke?.id) this.stroke.tumble.move([event.clientX, event.clientY]);
     });
-    for (const name of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      pad.addEventListener(name, (event) => this.up(event));
-    }
+    pad.addEventListener("pointerup", (event) => this.up(event));
+    pad.addEventListener("pointercancel", (event) => this.up(event));
     ownTouches(pad);
   }
 
