@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Raw
 
-from ubongo_desktop.network.guest_view import GuestView, Offer
+from ubongo_desktop.network.guest_view import GuestView, JoinOffer
 from ubongo_desktop.resources import asset
 from ubongo_desktop.table.guest_picture import GuestPicture
 from ubongo_desktop.table.phrases import Words
@@ -42,7 +42,7 @@ def declarations() -> str:
             interfaces[kind.__name__] = "".join(f"  {name}: {spelled(each)};\n" for name, each in fields)
         return str(kind.__name__)
 
-    for kind in (GuestView, GuestPicture, Offer):
+    for kind in (GuestView, GuestPicture, JoinOffer):
         spelled(kind)
     written = (f"export interface {name} {{\n{fields}}}\n" for name, fields in interfaces.items())
     return "\n".join(["// Written by packaging/make_view_types.py.\n", *written])

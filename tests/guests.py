@@ -130,7 +130,7 @@ def lose(game, *seats, seconds=AWAY_AFTER):
     for guest in room.lobby.guests:
         if room.lobby.seat_of(guest) not in seats:
             room.hear(guest.token)
-    room.look_round()
+    room.tick()
     game.settle()
 
 

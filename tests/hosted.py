@@ -56,7 +56,7 @@ class Hosted:
             for guest in lobby.guests:
                 if not guest.away and lobby.seat_of(guest) not in silent:
                     room.hear(guest.token)
-            room.look_round()
+            room.tick()
             room.runner.advance()
 
         self.now += seconds
@@ -72,19 +72,17 @@ class Hosted:
             for guest in lobby.guests:
                 if lobby.seat_of(guest) not in seats:
                     self.room.hear(guest.token)
-            self.room.look_round()
+            self.room.tick()
 
         self.do(lose)
 
     @property
     def polls(self):
         """How many wait at the server."""
-        return sum(line.polls for line in list(self._server.server._lines.values()))
+        return sum(client.polls for client in list(self._server.server._clients.values()))
 
-    def look_round(self):
-        asyncio.run_coroutine_threadsafe(self._server.server.look_round(), self._server.loop.result()).result(
-            30
-        )
+    def tick(self):
+        asyncio.run_coroutine_threadsafe(self._server.server.tick(), self._server.loop.result()).result(30)
 
     def all_ready(self):
         """For every seat that the table waits for."""

@@ -17,7 +17,7 @@ _RESET_SECONDS = 30
 
 
 class Awake:
-    """The desktop is asked on a thread, since it may be slow or stuck. The wish ends with the process."""
+    """The desktop is asked on a thread, since it may be slow or stuck. The request ends with the process."""
 
     def __init__(self, screen: bool = True) -> None:
         """Without `screen` it may go dark, and the computer is only kept from sleeping."""
@@ -37,8 +37,8 @@ class Awake:
         xcb = ctypes.CDLL("libxcb.so.1") if on_x11 else None
 
         def ask() -> None:
-            wish = (keep.presenting if self._screen else keep.running)(on_fail="pass")
-            with suppress(RuntimeError), wish as mode:  # the desktop may be gone when the wish ends
+            request = (keep.presenting if self._screen else keep.running)(on_fail="pass")
+            with suppress(RuntimeError), request as mode:  # the desktop may be gone when the request ends
                 while self._wait():
                     if xcb and not mode.active:
                         _reset_screen_saver(xcb)

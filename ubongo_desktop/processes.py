@@ -18,7 +18,7 @@ def own_command(*arguments: str) -> list[str]:
     return [sys.executable, *(() if getattr(sys, "frozen", False) else ("-m", __package__)), *arguments]
 
 
-class Question:
+class HelperJob:
     """A helper's job, such as `sound.report`. It starts at once, and works while the caller goes on."""
 
     def __init__(self, job: str) -> None:

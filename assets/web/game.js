@@ -134,14 +134,11 @@ export class Game extends Seat {
   silentNotice(leaving) {
     const leave = () =>
       confirm(tr("Leave the match?"), tr("Stay"), tr("Leave"), () => this.wantToLeave(true));
-    return notice(
-      tr("The computer does not answer"),
-      leaving
-        ? tr("It does not know yet that you are leaving. This page keeps trying.")
-        : tr(
-            "Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.",
-          ),
-      leaving ? button("", () => this.wantToLeave(false), tr("Stay")) : button("", leave, tr("Leave")),
-    );
+    const text = leaving
+      ? tr("It does not know yet that you are leaving. This page keeps trying.")
+      : tr("Is the game still open on the computer, and are you on the same Wi-Fi? This page keeps trying.");
+    const stay = () => this.wantToLeave(false);
+    const choice = leaving ? button("", stay, tr("Stay")) : button("", leave, tr("Leave"));
+    return notice(tr("The computer does not answer"), text, choice);
   }
 }

@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from tests.benchmarks.measures import medians
 from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, Animal, season
-from ubongo_desktop.cli.simulate import Tally, one_after_another
+from ubongo_desktop.cli.simulate import Totals, one_after_another
 from ubongo_desktop.content import box
 from ubongo_desktop.model.cards.games import EVEN_FIGURES
 from ubongo_desktop.model.luck import Luck
@@ -19,13 +19,13 @@ MATCHES = 400
 
 def simulated(strengths, seed, pile=None, levels=(1, 1, 1, 1), matches=MATCHES, hourglass=90):
     """As `ubongo simulate` has it: each seat's share of the wins, and of its rounds solved."""
-    seats, tally = tuple(Seat("", *each) for each in zip(levels, strengths, strict=False)), Tally()
+    seats, totals = tuple(Seat("", *each) for each in zip(levels, strengths, strict=False)), Totals()
     for report in islice(
         one_after_another(seats, Rules(hourglass), pile or box.ladder(), Luck(seed)), matches
     ):
-        tally.add(report)
+        totals.add(report)
     places = range(len(seats))
-    return [tally.wins[n] / matches for n in places], [tally.solved[n] / tally.rounds for n in places]
+    return [totals.wins[n] / matches for n in places], [totals.solved[n] / totals.rounds for n in places]
 
 
 def on_figures(strengths, seed=1):

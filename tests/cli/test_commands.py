@@ -220,7 +220,8 @@ def test_ctrl_c_or_a_closed_pipe_ends_a_run_quietly(stop, status):
 def test_progress_shows_after_a_second_and_only_on_a_terminal(monkeypatch, capsys):
     def search():
         now = [0.0]
-        with progress_line("Searching", lambda: now[0]) as progress:
+        monkeypatch.setattr("ubongo_desktop.cli.progress.monotonic", lambda: now[0])
+        with progress_line("Searching") as progress:
             progress(0.1)
             now[0] = 1.1
             progress(0.5)

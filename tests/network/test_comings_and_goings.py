@@ -67,7 +67,7 @@ class Evening:
             return None
         person.heard_at = self.now
         if self.room.hear(person.token):
-            self.room.look_round()
+            self.room.tick()
         return self.room.views.of(person.token).data
 
     def join(self, person, seat=None):
@@ -162,7 +162,7 @@ class Evening:
             if person.awake:
                 with suppress(Refusal):
                     self.play(person)
-        room.look_round()
+        room.tick()
         self.check_owners()
         if room.runner:
             self.gone |= room.runner.session.state.excused

@@ -84,7 +84,7 @@ class Phone:
 
     def hear(self, caught_up=True):
         if self.table.room.hear(self.token, caught_up and not self.letters):
-            self.table.room.look_round()
+            self.table.room.tick()
 
     def poll(self):
         """An answered poll is followed by the next at once."""
@@ -162,7 +162,7 @@ class Table:
         for phone in self.phones:
             phone.tick()
         if self.room:
-            self.room.look_round()
+            self.room.tick()
             if self.fire and self.fire.random() < 0.03 and self.match.winner is None:
                 self.upset(self.fire.choice(self.phones))
 

@@ -1,11 +1,13 @@
+import ast
 import posixpath
 import re
+from pathlib import Path
 
 import pytest
 
 from ubongo_desktop.model.solver import solutions
-from ubongo_desktop.network import page_words
-from ubongo_desktop.network.files import first_try, page_files
+from ubongo_desktop.network import aids, page_words
+from ubongo_desktop.network.files import first_try, page_files, served_words
 
 FILES = page_files()
 SOURCES = {url: file.body.decode() for url, file in FILES.items() if file.content_type.startswith("text/")}
@@ -32,6 +34,26 @@ def test_the_page_has_nothing_inline_and_asks_no_other_host():
     assert not re.search(r"<style|style=|\son\w+=|<script(?![^>]*src=)", SOURCES["/"])
     assert [url for url, source in SOURCES.items() if re.search("https?://", source)] == []
     assert FILES["/main.js"].content_type == "text/javascript; charset=utf-8"
+
+
+def test_the_page_is_sent_a_translation_of_every_phrase_that_a_view_may_hold():
+    """Those of the modules that make a guest's view, and of the table's modules that they import."""
+    table = Path(aids.__file__).parents[1] / "table"
+    makers = {Path(aids.__file__), *table.glob("guest_*.py")}
+
+    def nodes(paths, kind):
+        trees = (ast.parse(path.read_text("utf-8")) for path in paths if path.exists())
+        return [node for tree in trees for node in ast.walk(tree) if isinstance(node, kind)]
+
+    names = {node.module or each.name for node in nodes(makers, ast.ImportFrom) for each in node.names}
+    imported = {table / f"{name.removeprefix('table.').replace('.', '/')}.py" for name in names}
+    texts = {
+        call.args[call.func.id == "phrase_n"].value
+        for call in nodes(makers | imported, ast.Call)
+        if getattr(call.func, "id", "") in ("phrase", "phrase_n")
+    }
+    assert "{n} cards built" in texts
+    assert texts - set(served_words()["cs"]) == set()
 
 
 def test_the_first_try_can_be_solved():

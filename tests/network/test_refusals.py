@@ -141,7 +141,7 @@ def test_silent_connections_are_closed_and_never_push_a_player_out(hosted, build
         ema.solve()
         assert (silent[0].recv(1), look()["finishers"]) == (b"", [0])
         hosted.wait(21)
-        hosted.look_round()
+        hosted.tick()
         assert silent[-1].recv(1) == b""
 
 

@@ -1,9 +1,11 @@
 """The join screen gives each phone its own player and seat, and says what to do when it has none (D15)."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.guests import Guest
 from tests.page.phone import link
+from ubongo_desktop.model.cards.games import EVEN_RACE
 
 NO_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } })'
 
@@ -102,3 +104,24 @@ def test_whoever_comes_late_may_be_none_of_the_away_and_is_told_what_comes_next(
     hosted.stop_serving()
     shows(phone, "That table has closed.")
     phone.sees_no("You can join")
+
+
+def test_the_form_stays_put_when_a_typed_code_shows_that_levels_do_not_count(open_phone, open_table):
+    phone, hosted = open_phone(), open_table(game=EVEN_RACE)
+    phone.page.goto(link(hosted.port))
+    before = phone.middle_of("form .main")
+    phone.page.get_by_label("The code").fill(hosted.code)
+    expect(phone.page.get_by_role("radio", name="2", exact=True)).to_be_disabled()
+    assert phone.middle_of("form .main") == before
+
+
+def test_a_guest_cannot_pick_the_very_picture_that_another_has(open_phone, open_table):
+    phone, hosted = open_phone(), open_table()
+    hosted.join("Anna").act("look", face="lion", colour="teal")
+    phone.join(hosted.port, hosted.code, "Ema")
+    for name in ("Change your picture", "Colour 5"):
+        phone.press(name)
+    expect(phone.button("Picture 1")).to_be_disabled()
+    for name in ("Colour 1", "Picture 1"):
+        phone.press(name)
+    expect(phone.button("Colour 5")).to_be_disabled()

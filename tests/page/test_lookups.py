@@ -17,21 +17,16 @@ from ubongo_desktop.model.puzzle.pieces import Piece
 from ubongo_desktop.resources import asset
 from ubongo_desktop.view.sounds import Sound
 
-# For each build: every landing of every piece in all 24 rotations, found by trying every column.
+# For each build: every landing of every piece in all 24 rotations.
 LANDINGS = """
 const { Task } = await import("/puzzle/task.js");
 return JSON.stringify(JSON.parse(values[0]).map(([data, builds]) => {
     const task = new Task(data), bit = (cube) => 2 ** task.room.findIndex((each) => `${each}` === `${cube}`);
     return builds.map((placed) => task.pieces.flatMap((piece) => {
         const taken = task.mask(placed.filter((each) => each.piece !== piece.name));
-        return piece.ways.map((_, rotation) => {
-            const masks = [];
-            for (let x = -1; x < 9; x++) for (let y = -9; y < 2; y++) {
-                for (const cubes of task.fitsIn(piece, rotation, [x, y], taken))
-                    masks.push(cubes.reduce((sum, cube) => sum + bit(cube), 0));
-            }
-            return masks.sort((a, b) => a - b);
-        });
+        return piece.ways.map((_, rotation) => task.fits(piece, rotation, taken)
+            .map((cubes) => cubes.reduce((sum, cube) => sum + bit(cube), 0))
+            .sort((a, b) => a - b));
     }));
 }))"""
 

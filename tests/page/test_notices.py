@@ -46,7 +46,7 @@ def test_a_level_is_picked_in_the_lobby_and_the_page_says_why_a_seat_is_gone(ope
     phone.page.get_by_role("radio", name="3").check()
     phone.press("Done")
     phone.press("Ready")
-    shows(phone, "Level 3", "The match is started at the computer.")
+    shows(phone, "Level 3", "Waiting for the computer to start…")
     phone.press("Not yet")
     expect(phone.button("Ready")).to_be_visible()
 

@@ -240,7 +240,7 @@ def test_the_first_try_teaches_turning_and_leads_to_ready(open_phone, open_table
     phone.solve()
     phone.sees("That is all there is to it.")
     phone.press("Ready")
-    phone.sees("The match is started at the computer.")
+    phone.sees("Waiting for the computer to start…")
     assert hosted.room.lobby.guests[0].ready
 
 
@@ -254,7 +254,7 @@ def test_an_even_race_shows_who_gets_what_a_head_start_and_a_hint(open_phone, op
     hosted.start()
     hosted.room.runner.saved.match.round.head_starts[0] = 150
     hosted.do(hosted.room.changed)
-    for text in ("Waits 150 seconds", "Tortoise", "Step ", "Even race:"):
+    for text in ("Waits 150 seconds", "Tortoise", "Even race:"):
         phone.sees(text)
     phone.press("Roll the die")
     phone.sees("Get ready…")

@@ -11,7 +11,7 @@ import pytest
 from tests.desktop import helper_of, keys_that_solve, libraries_of
 from tests.screens import watch
 from tests.startup.machines import ROOT, SERVICES, only_what_ships, read_aloud_to_everybody, stuck
-from ubongo_desktop.startup.system import keep_bundle_to_itself
+from ubongo_desktop.startup.system import hide_bundle_from_children
 
 UBONGO = [Path(sys.executable).with_name("ubongo")]
 DEVICE_LIBRARIES = re.compile("Qt6Multimedia|libpulse|libSDL2|TextToSpeech|libspeechd|libcups")
@@ -67,5 +67,5 @@ def test_programs_that_the_bundle_starts_get_the_users_own_libraries(monkeypatch
     bundles = dict.fromkeys(("LD_LIBRARY_PATH", "QT_PLUGIN_PATH"), "/bundle/_internal")
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(os, "environ", bundles | {"LD_LIBRARY_PATH_ORIG": "/mine"})
-    keep_bundle_to_itself()
+    hide_bundle_from_children()
     assert os.environ == {"LD_LIBRARY_PATH": "/mine", "PYINSTALLER_RESET_ENVIRONMENT": "1"}

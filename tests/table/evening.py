@@ -145,7 +145,7 @@ class Evening:
     def guest(self, seat, act):
         room, token = self.phones.room, self.phones.tokens[seat]
         room.hear(token)
-        room.look_round()
+        room.tick()
         room.act(token, act)
         self.settle()
 
@@ -179,7 +179,7 @@ class Evening:
                 for seat, token in self.phones.tokens.items():
                     if seat not in self.silent:
                         self.phones.room.hear(token)
-                self.phones.room.look_round()
+                self.phones.room.tick()
             if self.clock.now >= self._wakes_at:
                 self.settle()
 

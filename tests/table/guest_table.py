@@ -89,7 +89,7 @@ class GuestTable:
             for guest in self.room.lobby.guests:
                 if self.room.lobby.seat_of(guest) not in self.silent:
                     self.room.hear(guest.token)
-            self.room.look_round()
+            self.room.tick()
             if self.room.runner:
                 self.runner.advance()
 

@@ -33,7 +33,7 @@ def test_the_lobby_says_what_it_waits_for(table):
     assert table.says(EMA)[-3:] == ["Waiting for Dad and Kuba…", "Try the controls", "Not yet"]
     table.act(DAD, "ready")
     table.act(KUBA, "ready")
-    assert "The match is started at the computer." in table.says(EMA)
+    assert "Waiting for the computer to start…" in table.says(EMA)
     table.room.lobby.starts_when_full, table.room.lobby.game = True, EVEN_RACE
     table.room.changed()
     assert "Waiting for 1 more player…" in table.says(EMA)
@@ -133,6 +133,18 @@ def test_whoever_returns_is_told_of_the_missed_rounds_until_they_have_played_one
     table.play_round(EMA)
     table.runner.ask(HOST, GoOnWithout(DAD))
     assert table.picture(KUBA)["alert"] == table.picture(DAD)["alert"] == ""
+
+
+def test_whoever_gives_up_and_then_goes_away_has_missed_no_round(table):
+    table.start().begin_round()
+    table.act(KUBA, "give_up")
+    table.silent = {KUBA}
+    table.wait(9)
+    for seat in (EMA, DAD):
+        table.solve(seat)
+    table.silent = set()
+    table.wait(1)
+    assert (table.view(KUBA)["phase"], table.picture(KUBA)["alert"]) == ("round_end", "")
 
 
 def test_d17_a_seat_that_gives_a_head_start_has_a_word_on_its_tile(store):

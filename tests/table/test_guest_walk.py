@@ -11,9 +11,9 @@ from ubongo_desktop.model.play.match import Seat
 from ubongo_desktop.model.play.state import Phase
 from ubongo_desktop.network.files import served_words
 from ubongo_desktop.network.reveal import Reveal
-from ubongo_desktop.table.guest_picture import PAGE_ACTIONS
 
 NAMES = ("Ema", "Dad", "Kuba")
+PAGE_ACTIONS = ("try", "solution", "finish", "other", "join_anew")
 # The page fills these in from a sheet, or plays them on its build.
 NEED_MORE = ("look", "level", "clear")
 

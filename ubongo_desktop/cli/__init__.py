@@ -7,7 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from ..model.errors import BadInput
-from ..startup.system import CannotStart, keep_bundle_to_itself
+from ..startup.system import CannotStart, hide_bundle_from_children
 from . import streams
 from .arguments import parser
 
@@ -26,7 +26,7 @@ def _options(arguments: Sequence[str]) -> Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    keep_bundle_to_itself()
+    hide_bundle_from_children()
     with streams.watched():
         try:
             try:

@@ -11,6 +11,7 @@ from ..model.play.challenge import MOST_TASKS
 from ..model.play.match import FEWEST_SEATS, MATCH_LENGTHS, MOST_SEATS
 from ..model.puzzle.card import LEVELS
 
+MIDDLE_STRENGTH = 3
 SEAT_WORDS = ("mouse", "keys", "pad", "real", "rival")
 
 
@@ -19,12 +20,10 @@ class _Parser(argparse.ArgumentParser):
         raise BadInput("{why} (see '{command} --help')", why=" ".join(message.split()), command=self.prog)
 
 
-class _Noted(argparse.Action):
-    """Adds the option to `given`, since a figure's own layers and set go before the defaults."""
+class _NoteGiven(argparse.Action):
+    """Adds the option to `given`, since a default must yield to a figure's own layers and set."""
 
-    def __call__(
-        self, _: object, options: argparse.Namespace, value: object, option_string: object = None
-    ) -> None:
+    def __call__(self, _: object, options: argparse.Namespace, value: object, _flag: object = None) -> None:
         setattr(options, self.dest, value)
         options.given = {*options.given, self.dest}
 
@@ -71,13 +70,13 @@ def _add_task(command: argparse.ArgumentParser) -> None:
     )
     command.add_argument("--pieces", type=_names, metavar="a,b,c", help="names in the set")
     command.add_argument(
-        "--layers", type=int, default=2, action=_Noted, metavar="N", help="of an area: 1 to 4 (default 2)"
+        "--layers", type=int, default=2, action=_NoteGiven, metavar="N", help="of an area: 1 to 4 (default 2)"
     )
     command.set_defaults(given=())
     command.add_argument(
         "--set",
         default="family",
-        action=_Noted,
+        action=_NoteGiven,
         help="family (default), classic, soma, or the path of a file",
     )
 

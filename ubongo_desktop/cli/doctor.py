@@ -9,7 +9,7 @@ from argparse import Namespace
 from importlib import metadata
 
 from .. import __version__
-from ..processes import NoAnswer, Question
+from ..processes import HelperJob, NoAnswer
 from ..startup import system
 from ..storage.places import database_file, log_file
 
@@ -61,14 +61,14 @@ def _version(package: str) -> str:
 
 def _ask_helpers() -> dict[str, str]:
     """All at once, so that several stuck devices take no longer than one."""
-    questions = {name: Question(f"{module}.report") for name, module in _HELPERS.items()}
+    jobs = {name: HelperJob(f"{module}.report") for name, module in _HELPERS.items()}
     deadline, facts = time.monotonic() + PATIENCE, {}
-    for name, question in questions.items():
+    for name, job in jobs.items():
         try:
-            facts[name] = question.answer(max(deadline - time.monotonic(), 1))
+            facts[name] = job.answer(max(deadline - time.monotonic(), 1))
         except NoAnswer as why:
             facts[name] = f"cannot be used: {why}"
-    if platform_name := questions["OpenGL"].told.get("platform"):
+    if platform_name := jobs["OpenGL"].told.get("platform"):
         facts["OpenGL"] = f"{facts['OpenGL'] or 'no OpenGL 3.2'} (on {platform_name})"
     else:
         facts["OpenGL"] = "the screen cannot be opened" if system.has_screen() else "there is no screen"

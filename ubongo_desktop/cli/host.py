@@ -39,11 +39,11 @@ from .stored import store_for_play
 from .streams import tell
 
 # Seconds that it serves after the match: at least, and at most while a guest lacks the result.
-_LAST_WORDS, _LONGEST_WAIT = 3.0, 120.0
+_SHORTEST_WAIT, _LONGEST_WAIT = 3.0, 120.0
 # For the answer to the last guest who leaves.
 _LAST_ANSWER = 0.5
 # Seconds until it offers help if nobody has come, and between looks at the computer's addresses.
-_LONELY, _NETWORK_CHECK = 30.0, 3.0
+_HELP_AFTER, _NETWORK_CHECK = 30.0, 3.0
 _NEWS = {Presence.HERE: "is back", Presence.AWAY: "is away", Presence.LEFT: "has left"}
 
 
@@ -61,11 +61,8 @@ def run(options: Namespace) -> int:
         with addresses.listen(options.bind or addresses.usual_bind(), _ports(options.port, room)) as listener:
             room.hosting.port = listener.getsockname()[1]
             Awake(screen=False).extend(math.inf)
-            run_loop(
-                _Host(store, room, options.json, options.even and not options.hourglass).serve(
-                    listener, saved
-                )
-            )
+            host = _Host(store, room, options.json, picks_glass=options.even and not options.hourglass)
+            run_loop(host.serve(listener, saved))
     return 0
 
 
@@ -102,7 +99,7 @@ class _Host:
         async with server.serving(listener):
             try:
                 self._follow_network(listener, [])
-                asyncio.get_running_loop().call_later(_LONELY, self._offer_help)
+                asyncio.get_running_loop().call_later(_HELP_AFTER, self._offer_help)
                 match = await self._play_out()
                 if not match.over:
                     tell("everyone has left; `ubongo host --resume` takes the match up again")
@@ -137,7 +134,7 @@ class _Host:
     async def _hand_out_result(self, server: Server) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(_LONGEST_WAIT):
-                await asyncio.sleep(_LAST_WORDS)
+                await asyncio.sleep(_SHORTEST_WAIT)
                 if not server.all_have_the_result:
                     self._say("Waiting until every phone has the result. Ctrl+C ends now.")
                 while not server.all_have_the_result:
@@ -208,10 +205,7 @@ class _Host:
     def _invite(self, found: list[str]) -> None:
         hosting = self._room.hosting
         best, *others = (addresses.link(address, hosting.port, hosting.code) for address in found)
-        if self._as_json:
-            print(json.dumps({"url": best, "code": hosting.code}), flush=True)
-            return
-        self._say(terminal_qr(best))
+        self._say(terminal_qr(best), {"url": best, "code": hosting.code})
         self._say(f"On a phone in the same Wi-Fi, scan this or open {best}\nThe code is {hosting.code}.")
         if others:
             self._say(f"If that cannot be reached, try {' or '.join(others)}")
@@ -227,18 +221,16 @@ class _Host:
     def _announce(self, match: Match) -> None:
         if isinstance(match, TeamMatch):
             built, record = len(match.built), max(len(match.built), match.record)
-            told = json.dumps({"team": {"built": built, "record": record}})
-            print(
-                told if self._as_json else f"Cards built: {built}. The team's record: {record}.", flush=True
-            )
+            told = {"team": {"built": built, "record": record}}
+            self._say(f"Cards built: {built}. The team's record: {record}.", told)
             return
-        if self._as_json:
-            print(json.dumps(report(match)), flush=True)
-        for index, (seat, score) in enumerate(zip(match.seats, match.scores, strict=True)):
-            self._say(
-                f"{score:3}  {quoted(seat_name(seat, index))}{'  wins' if index == match.winner else ''}"
-            )
+        lines = (
+            f"{score:3}  {quoted(seat_name(seat, index))}{'  wins' if index == match.winner else ''}"
+            for index, (seat, score) in enumerate(zip(match.seats, match.scores, strict=True))
+        )
+        self._say("\n".join(lines), report(match))
 
-    def _say(self, line: str) -> None:
-        if not self._as_json:
-            print(line, flush=True)
+    def _say(self, text: str, data: object = None) -> None:
+        """With `--json` it prints only the data, if there is any."""
+        if data or not self._as_json:
+            print(json.dumps(data) if self._as_json else text, flush=True)

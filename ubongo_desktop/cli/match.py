@@ -7,10 +7,8 @@ from ..model.play.match import Rules, Seat
 from ..model.play.seating import TablePlan, device_for
 from ..model.skill.hands import Hands
 from ..startup import system
-from .arguments import game_from
+from .arguments import MIDDLE_STRENGTH, game_from
 from .play import open_window
-
-_RIVAL_STRENGTH = 3
 
 
 def plan_of(options: Namespace) -> TablePlan:
@@ -18,7 +16,7 @@ def plan_of(options: Namespace) -> TablePlan:
     seats: list[Seat] = []
     for word in options.seats:
         if word == "rival":
-            seats.append(Seat("", options.level, _RIVAL_STRENGTH))
+            seats.append(Seat("", options.level, MIDDLE_STRENGTH))
         else:
             hands = Hands(word)
             seats.append(Seat("", options.level, device=device_for(hands, seats), real=hands is Hands.REAL))

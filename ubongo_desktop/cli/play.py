@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NoReturn
 from ..model.errors import BadInput
 from ..model.puzzle.card import Task
 from ..model.solver import choices
-from ..processes import Question
+from ..processes import HelperJob
 from ..startup import system
 from .areas import set_from, space_from
 from .progress import progress_line
@@ -43,7 +43,7 @@ def open_window(begin: Callable[[App], None]) -> NoReturn:
     try:
         system.check_desktop()
         system.avoid_stuck_bus()
-        probe = Question("screen.report")
+        probe = HelperJob("screen.report")
         with system.loading_qt():
             from ..startup import opengl
 

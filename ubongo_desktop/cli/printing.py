@@ -10,7 +10,7 @@ from ..model.cards.games import FIGURES, GAMES, Game
 from ..model.errors import BadInput, quoted
 from ..model.luck import Luck
 from ..model.puzzle.card import LEVELS, Card
-from ..processes import NoAnswer, Question
+from ..processes import HelperJob, NoAnswer
 from ..startup import system
 from ..storage.files.card_file import read_card_file
 from ..storage.files.writing import check_target, write_whole
@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
 
 def _printers_paper() -> object:
     try:
-        return Question("printer.paper").answer(_SECONDS_FOR_PRINTER)
+        return HelperJob("printer.paper").answer(_SECONDS_FOR_PRINTER)
     except NoAnswer:
         return None
 

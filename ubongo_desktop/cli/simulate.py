@@ -18,14 +18,12 @@ from ..model.play.match import Match, Rules, Seat
 from ..model.play.report import played_out
 from ..model.skill.rating import Rating
 from ..model.solver.budget import unwatched
-from .arguments import game_from
+from .arguments import MIDDLE_STRENGTH, game_from
 from .progress import progress_line
 
-MIDDLE_STRENGTH = 3
 
-
-class Tally:
-    """Sums by seat. Play-offs are no rounds here."""
+class Totals:
+    """Sums by seat. Play-offs do not count as rounds."""
 
     def __init__(self) -> None:
         self.matches = self.rounds = 0
@@ -51,19 +49,19 @@ def run(options: Namespace) -> int:
     hourglass = options.hourglass or game.hourglass(max(seat.level for seat in seats))
     rules = Rules(hourglass, options.rounds, not options.no_luck)
     luck = Luck(secrets.randbelow(10**9) if options.seed is None else options.seed)
-    reports, tally = one_after_another(seats, rules, box.pile(game), luck), Tally()
+    reports, totals = one_after_another(seats, rules, box.pile(game), luck), Totals()
     # Lines that scroll past on a terminal are progress enough.
     scrolling = options.json and sys.stdout.isatty()
     with nullcontext(unwatched) if scrolling else progress_line("Playing") as progress:
         for number in range(options.games):
             progress(number / options.games)
             report = next(reports)
-            tally.add(report)
+            totals.add(report)
             if options.json:
                 print(json.dumps(report), flush=True)
     if not options.json:
         print(f"Matches: {options.games:,}. Hourglass: {rules.hourglass} s. Seed: {luck.seed}.")
-        _print_even(seats, tally, report["ratings"]) if options.even else _print_levels(seats, tally)
+        _print_even(seats, totals, report["ratings"]) if options.even else _print_levels(seats, totals)
     return 0
 
 
@@ -92,18 +90,19 @@ def _seats(options: Namespace) -> tuple[Seat, ...]:
     return tuple(Seat("", level, strengths[index % len(strengths)]) for index, level in enumerate(levels))
 
 
-def _print_levels(seats: tuple[Seat, ...], tally: Tally) -> None:
+def _print_levels(seats: tuple[Seat, ...], totals: Totals) -> None:
     print("seat  level  strength    wins  mean score")
     for index, seat in enumerate(seats):
-        share, mean = tally.wins[index] / tally.matches, tally.points[index] / tally.matches
+        share, mean = totals.wins[index] / totals.matches, totals.points[index] / totals.matches
         print(f"{index + 1:4}  {seat.level:5}  {seat.strength:8}  {share:6.1%}  {mean:10.1f}")
 
 
-def _print_even(seats: tuple[Seat, ...], tally: Tally, ratings: list[int | None]) -> None:
+def _print_even(seats: tuple[Seat, ...], totals: Totals, ratings: list[int | None]) -> None:
     print("seat  strength    wins  mean score  solved  mean step  mean wait  rating")
+    by_round = totals.solved, totals.steps, totals.waits
     for index, seat in enumerate(seats):
-        share, mean = tally.wins[index] / tally.matches, tally.points[index] / tally.matches
-        solved, step, wait = (sums[index] / tally.rounds for sums in (tally.solved, tally.steps, tally.waits))
+        share, mean = totals.wins[index] / totals.matches, totals.points[index] / totals.matches
+        solved, step, wait = (each[index] / totals.rounds for each in by_round)
         print(
             f"{index + 1:4}  {seat.strength:8}  {share:6.1%}  {mean:10.1f}  {solved:6.1%}  {step:9.1f}  "
             f"{wait:7.1f} s  {ratings[index] or '-':>6}"

@@ -29,7 +29,7 @@ _TEXTS = {
 def open_store() -> Iterator[Store]:
     store = Store(database_file())
     with closing(store.database):
-        _remark_on(store.database)
+        _report_incidents(store.database)
         yield store
 
 
@@ -51,16 +51,16 @@ def store_for_play() -> Iterator[Store]:
             raise NotSaved
 
 
-def _remark_on(database: Database) -> None:
+def _report_incidents(database: Database) -> None:
     def tell_all() -> None:
         while database.incidents:
-            tell(_remark(database.incidents.pop(0)))
+            tell(_text_of(database.incidents.pop(0)))
 
     with database.link.guard:
         database.on_incident = tell_all
         tell_all()
 
 
-def _remark(incident: Incident) -> str:
+def _text_of(incident: Incident) -> str:
     text = _TEXTS[incident.trouble].format(path=quoted(incident.path, 200), source=incident.source)
     return f"{text} ({quoted(incident.name)})" if incident.name else text

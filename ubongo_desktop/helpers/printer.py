@@ -28,7 +28,7 @@ def serve() -> None:
     from ..startup import application  # late, so that `paper` and `report` are quick
 
     os.chdir(Path.home())  # the dialog offers to print to a file in the working folder
-    application.dress(QApplication(["ubongo"]))
+    application.set_name_and_look(QApplication(["ubongo"]))
     QApplication.setQuitOnLastWindowClosed(False)
     obey_orders(lambda word, order: _ask(order) if word == "print" else None)
 

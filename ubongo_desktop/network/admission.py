@@ -12,36 +12,37 @@ from ..model.play.match import Seat
 from ..model.play.names import clean_name, known_as, name_key, told_apart
 from ..storage.records.devices import Devices, fingerprint
 from ..storage.store import Store
-from .guest_view import AwaySeat, Offer
+from .guest_view import AwaySeat, JoinOffer
 from .lobby import Lobby
 from .messages import CONFLICT, MALFORMED, Join, Refusal
 from .presence import Guest
 
 
 class Admission:
-    """Answers the device with that key, which is empty for a program that has none."""
+    """Answers one device. Its `key` is empty if it is a program that sent none."""
 
     def __init__(self, store: Store, lobby: Lobby, key: str, started: bool) -> None:
         self._lobby, self._players, self._devices = lobby, store.players, Devices(store.database)
         self._key, self._started = fingerprint(key), started
-        self._held = next((guest for guest in lobby.guests if key and guest.key == self._key), None)
+        # The guest that this device is already, if any.
+        self._own = next((guest for guest in lobby.guests if key and guest.key == self._key), None)
 
-    def offer(self) -> Offer:
+    def offer(self) -> JoinOffer:
         lobby, away = self._lobby, []
         for guest in filter(self._may_take, lobby.guests):
             seat = lobby.seats[index := lobby.seat_of(guest)]
             away.append(AwaySeat(index, seat.name, *seat_avatar(seat)))
-        seated = self._held is not None and not self._held.left
-        return Offer(seated, self._started, lobby.full, lobby.game.even or lobby.game is TEAM, away)
+        seated = self._own is not None and not self._own.left
+        return JoinOffer(seated, self._started, lobby.full, lobby.game.even or lobby.game is TEAM, away)
 
     def admit(self, join: Join) -> Guest:
         """The guest that this device is from now on. Raises `Refusal`, and then changes nothing."""
-        lobby, held, typed = self._lobby, self._held, clean_name(join.name)
-        if held and not (held.left and join.seat is not None):
+        lobby, own, typed = self._lobby, self._own, clean_name(join.name)
+        if own and not (own.left and join.seat is not None):
             # The answer to a join was lost, and the second try may have a mended name.
-            if typed and not self._started and join.seat is None and name_key(typed) != name_key(held.typed):
-                self._seat(held, join, self._name_for(typed, join))
-            return held
+            if typed and not self._started and join.seat is None and name_key(typed) != name_key(own.typed):
+                self._seat(own, join, self._name_for(typed, join))
+            return own
         if join.seat is not None:
             return self._take(lobby.guest_at(join.seat) if join.seat in range(len(lobby.seats)) else None)
         if not typed:
@@ -59,13 +60,13 @@ class Admission:
     def _check_room(self) -> None:
         if self._started:
             raise Refusal(CONFLICT, "the match has begun", "started")
-        if self._lobby.full and not self._held:
+        if self._lobby.full and not self._own:
             raise Refusal(CONFLICT, "every seat is taken", "full")
 
     # Whose name it is
 
     def _name_for(self, typed: str, join: Join) -> str:
-        """That of the player who is meant, who may be at the table already; or else one that nobody has."""
+        """The name of the player who is meant, who may be seated already; or else a name that nobody has."""
         known, seated = self._players.looks(), {seat.name: seat for seat in self._others if seat.is_person}
         name, spelled = known_as(typed, [*seated, *known]), known_as(typed, known)
         if not self._key:
@@ -83,7 +84,7 @@ class Admission:
         if not (remembered or join.if_known == "me"):
             taken = {name_key(each) for each in (*seated, *known)}
             return next(each for n in count(2) if name_key(each := f"{spelled} ({n})") not in taken)
-        if name in seated and (self._held or not self._guest_named(name)):
+        if name in seated and (self._own or not self._guest_named(name)):
             raise Refusal(CONFLICT, "that player is at the table already", "seated", name=name)
         return name
 
@@ -99,18 +100,18 @@ class Admission:
 
     @property
     def _others(self) -> list[Seat]:
-        return [seat for seat in self._lobby.seats if not self._held or seat.device != self._held.device]
+        return [seat for seat in self._lobby.seats if not self._own or seat.device != self._own.device]
 
     def _guest_named(self, name: str) -> Guest | None:
         lobby = self._lobby
-        others = (guest for guest in lobby.guests if guest is not self._held)
+        others = (guest for guest in lobby.guests if guest is not self._own)
         return next((guest for guest in others if lobby.seats[lobby.seat_of(guest)].name == name), None)
 
     # A seat that is somebody's
 
     def _owns(self, guest: Guest) -> bool:
         """Whether this device had the seat first, or is known as its player while that first one is not."""
-        if not self._key or guest is self._held:
+        if not self._key or guest is self._own:
             return False
         name, players = self._lobby.seats[self._lobby.seat_of(guest)].name, self._devices.players
         known = name in players(self._key) and name not in players(guest.first_key)
@@ -125,8 +126,8 @@ class Admission:
             raise Refusal(CONFLICT, "that seat is not away", "taken")
         if self._owns(guest) or not guest.first_key:
             guest.first_key = self._key
-        if self._held is not None:
-            self._held.key = ""
+        if self._own is not None:
+            self._own.key = ""
         guest.key, guest.typed = self._key, ""
         guest.change_token()
         return guest
@@ -140,7 +141,7 @@ class Admission:
         start = None if player.start else join.start  # a player is asked only once
         hints = player.hints or (start is not None and start.needs_help)
         seat = Seat(name, join.level, device=guest.device, hints=hints, face=face, colour=colour, start=start)
-        if guest is self._held:
+        if guest is self._own:
             seats[self._lobby.seat_of(guest)] = seat
         else:
             seats.append(seat)

@@ -21,7 +21,7 @@ Built = tuple[Task, Placements]
 
 @dataclass(frozen=True)
 class Aids:
-    """The build that wants a hint, the one that missed, and by seat the tasks that real pieces must match."""
+    """What to search: the build that wants a hint, the unsolved one, and by seat the tasks to solve."""
 
     hint_for: Built | None = None
     missed: Built | None = None

@@ -153,7 +153,7 @@ class AwaySeat(Struct, frozen=True):
     colour: str
 
 
-class Offer(Struct, frozen=True):
+class JoinOffer(Struct, frozen=True):
     """What a device sees before it joins. It is `seated` if its key holds a seat already.
 
     `away` are the seats that it may take over. Once the match is `over`, another may follow if `again`.

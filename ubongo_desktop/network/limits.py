@@ -1,10 +1,10 @@
-"""What keeps one device from taking the table's time or the host's sockets."""
+"""A rate limit, which keeps one device from taking all of the table's time."""
 
 from collections import deque
 from collections.abc import Hashable
 
 
-class Allowance:
+class RateLimit:
     """At most `most` uses by one key in any `seconds`."""
 
     def __init__(self, most: int, seconds: float) -> None:

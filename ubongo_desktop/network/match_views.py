@@ -31,8 +31,8 @@ class MatchViews:
         view = self._runner.session.view_for(seat)
         self._hints[seat] = view.round, len(view.seats[seat].moves)
 
-    def posted(self, view: View, due: Reveal | None, closed: Closed | None, ways: bool) -> PostedView:
-        """`due` is what the big screen has yet to show. `ways` is the setting for *Another way*."""
+    def posted(self, view: View, due: Reveal | None, closed: Closed | None, another_way: bool) -> PostedView:
+        """`due` is what the big screen has yet to show. `another_way` is the player's setting."""
         seat, runner = view.me, self._runner
         assert seat is not None
         held_back: HeldBack | None = None if due is None else "gems" if due is Reveal.GEMS else "winner"
@@ -45,7 +45,7 @@ class MatchViews:
         data = structs.replace(
             match_data(view, picture_data(picture)),
             match=runner.saved.id,
-            another_way=ways,
+            another_way=another_way,
             held_back=held_back,
             closed=closed,
         )
@@ -59,9 +59,11 @@ class MatchViews:
     def _missed_rounds(self, view: View, seat: int) -> int:
         """How many in a row the seat has just missed. It is told so until it has played one."""
         own = view.seats[seat]
-        if view.round_is_over:
+        absent = own.away or own.excused
+        # Whoever was there when their turn ended has played the round, even if they leave before it is over.
+        if view.round_is_over or (own.stage is Stage.STOPPED and not absent):
             idle = own.stage is Stage.STOPPED and not (own.moves or view.play_off)
-            self._missed.setdefault((seat, view.round), idle and (own.away or own.excused))
+            self._missed.setdefault((seat, view.round), idle and absent)
         last = view.round if view.round_is_over else view.round - 1
         return next(missed for missed in count() if not self._missed.get((seat, last - missed)))
 

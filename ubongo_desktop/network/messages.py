@@ -1,5 +1,8 @@
 """What guests send, and how they are refused. docs/requests.md describes both."""
 
+from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
@@ -11,9 +14,10 @@ from ..model.puzzle.pieces import MOST_CUBES
 from ..model.skill.start import Start
 
 LARGEST_BODY = 16 * 1024
-MOST_BRACKETS = 256  # even a name of nothing else has fewer
+MOST_BRACKETS = 256  # more than the longest name can hold
 MALFORMED, FORBIDDEN, UNKNOWN, CONFLICT, TOO_LARGE, TOO_FAST = 400, 403, 404, 409, 413, 429
 _LONGEST_ERROR = 160
+_Message = TypeVar("_Message")
 
 
 class Refusal(UbongoError):
@@ -50,27 +54,29 @@ class Join(Struct):
     if_known: Literal["ask", "me", "other"] = "other"
 
 
-class _Act(Struct, tag_field="act", kw_only=True):
-    pass
+class Act(Struct, tag_field="act", kw_only=True):
+    """What a seated guest asks for. Each subclass has its name in `tag`."""
 
 
-class ReadyAct(_Act, tag="ready"):
+class ReadyAct(Act, tag="ready"):
     round: int | None = None
 
 
-class NotReadyAct(_Act, tag="not_ready"):
+class NotReadyAct(Act, tag="not_ready"):
     pass
 
 
-class LevelAct(_Act, tag="level"):
+class LevelAct(Act, tag="level"):
     level: Level
 
 
-class GoOnAct(_Act, tag="go_on"):
+class GoOnAct(Act, tag="go_on"):
     pass
 
 
-class MoveAct(_Act, kw_only=True):
+class MoveAct(Act, kw_only=True):
+    """`seconds` is the seat's clock on the device, and `after` the number of moves before this one."""
+
     round: int
     seconds: float | None = None
     after: int | None = None
@@ -97,110 +103,79 @@ class ClearAct(MoveAct, tag="clear"):
     pass
 
 
-class CallAct(_Act, tag="call"):
+class CallAct(Act, tag="call"):
     round: int
     seconds: float | None = None
     seat: int | None = None
 
 
-class TakeBackAct(_Act, tag="take_back"):
+class TakeBackAct(Act, tag="take_back"):
     round: int
     seat: int | None = None
 
 
-class CheckedAct(_Act, tag="checked"):
+class CheckedAct(Act, tag="checked"):
     round: int
 
 
-class ClockAct(_Act, tag="clock"):
+class ClockAct(Act, tag="clock"):
     round: int
     seconds: float
 
 
-class RealPiecesAct(_Act, tag="real_pieces"):
+class RealPiecesAct(Act, tag="real_pieces"):
     wanted: bool
 
 
-class GiveUpAct(_Act, tag="give_up"):
+class GiveUpAct(Act, tag="give_up"):
     round: int
 
 
-class HintAct(_Act, tag="hint"):
+class HintAct(Act, tag="hint"):
     round: int
 
 
-class PointAct(_Act, tag="point"):
+class PointAct(Act, tag="point"):
     round: int
     square: Annotated[tuple[int, ...], Meta(min_length=2, max_length=3)]
 
 
-class LookAct(_Act, tag="look"):
+class LookAct(Act, tag="look"):
     face: str
     colour: str
 
 
-class AnotherWayAct(_Act, tag="another_way"):
+class AnotherWayAct(Act, tag="another_way"):
     wanted: bool
 
 
-class ComeBackAct(_Act, tag="come_back"):
+class ComeBackAct(Act, tag="come_back"):
     pass
 
 
-class AwayAct(_Act, tag="away"):
+class AwayAct(Act, tag="away"):
     pass
 
 
-class LeaveAct(_Act, tag="leave"):
+class LeaveAct(Act, tag="leave"):
     pass
 
 
-Act = (
-    ReadyAct
-    | NotReadyAct
-    | LevelAct
-    | GoOnAct
-    | PlaceAct
-    | LiftAct
-    | UndoAct
-    | RedoAct
-    | ClearAct
-    | CallAct
-    | TakeBackAct
-    | CheckedAct
-    | ClockAct
-    | RealPiecesAct
-    | GiveUpAct
-    | HintAct
-    | PointAct
-    | LookAct
-    | AnotherWayAct
-    | ComeBackAct
-    | AwayAct
-    | LeaveAct
-)
-_PEEKS, _JOINS, _ACTS = msgspec.json.Decoder(Peek), msgspec.json.Decoder(Join), msgspec.json.Decoder(Act)
-_Message = TypeVar("_Message")
+def _reader(kind: type[_Message], what: str) -> Callable[[bytes], _Message]:
+    decoder = msgspec.json.Decoder(kind)
+
+    def read(body: bytes) -> _Message:
+        # The decoder recurses, as deep as each Python lets it, and on a thread whose stack may be small.
+        if body.count(b"[") + body.count(b"{") > MOST_BRACKETS:
+            raise Refusal(MALFORMED, f"this is no {what}: it opens more than {MOST_BRACKETS} brackets")
+        try:
+            return decoder.decode(body)
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise Refusal(MALFORMED, f"this is no {what}: {error}") from None
+
+    return read
 
 
-def read_peek(body: bytes) -> Peek:
-    return _read(_PEEKS, body, "peek")
-
-
-def read_join(body: bytes) -> Join:
-    return _read(_JOINS, body, "join")
-
-
-def read_act(body: bytes) -> Act:
-    act: Act = _read(_ACTS, body, "act")
-    return act
-
-
-def _read(decoder: msgspec.json.Decoder[_Message], body: bytes, what: str) -> _Message:
-    # The decoder recurses, as deep as each Python lets it, and on a thread whose stack may be small.
-    if body.count(b"[") + body.count(b"{") > MOST_BRACKETS:
-        raise Refusal(MALFORMED, f"this is no {what}: it opens more than {MOST_BRACKETS} brackets")
-    try:
-        return decoder.decode(body)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise Refusal(MALFORMED, f"this is no {what}: {error}") from None
+_ACTS = [each for each in (*Act.__subclasses__(), *MoveAct.__subclasses__()) if each is not MoveAct]
+read_act = _reader(reduce(or_, _ACTS), "act")
+read_peek, read_join = _reader(Peek, "peek"), _reader(Join, "join")

@@ -14,7 +14,7 @@ _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _CALL = re.compile(rf"(?<![\w.])(?<!function )(?:tr\(|(trN)\((?:\s*{_STRING},)?)\s*({_STRING}(?=\s*[,)]))?")
 _COMMENT = re.compile(r"^\s*//: (.*)\n.*\Z", re.MULTILINE)
 # A text's note for translators names the modules that use it. A bundle has no Python source to look in.
-_OF_PICTURES = re.compile(r"\b(table/(guest_\w+|seat_words|phrases)|match/standings|building/miss)\b")
+_OF_PICTURES = re.compile(r"\b(table/(guest_\w+|(seat|team)_words|phrases)|match/standings|building/miss)\b")
 # What the page says if it cannot fetch its files, those of its words included.
 _FIRST_TEXTS = ("The computer does not answer", "Are you on the same Wi-Fi?", "Try again")
 Words = dict[str, dict[str, str | list[str]]]

@@ -12,7 +12,7 @@ from .guest_view import GuestView
 from .messages import FORBIDDEN, Refusal
 
 # Each start of a table counts from a multiple of this, so that versions rise over a restart too.
-_VERSIONS_A_SITTING = 10**7
+_VERSIONS_PER_START = 10**7
 _LOSSES_KNOWN = 64
 # How a token came to hold no seat.
 Loss = Literal["left", "sent_away", "freed", "moved"]
@@ -46,10 +46,10 @@ class PostedView:
 class PostedViews:
     """`by_token` is replaced whole, never changed. `posted` is called when any version has risen."""
 
-    def __init__(self, sitting: int) -> None:
+    def __init__(self, restarts: int) -> None:
         self.by_token: Mapping[str, PostedView] = {}
         self.posted: Callable[[], None] = lambda: None
-        self._version = sitting * _VERSIONS_A_SITTING
+        self._version = restarts * _VERSIONS_PER_START
         self._losses: Mapping[str, Loss] = {}
 
     def of(self, token: str) -> PostedView:

@@ -70,12 +70,12 @@ class Guest:
         return math.ceil(max(self.heard_at + AWAY_AFTER + PATIENCE - now, 0))
 
     def wait_afresh(self, now: float) -> None:
-        """Gives it the lobby's whole patience, however long it has been away."""
+        """Starts the lobby's wait for it anew, however long it has been away."""
         self.heard_at = max(self.heard_at, now - AWAY_AFTER)
 
 
 class HoldUp:
-    """Times how long only the away have kept the others waiting."""
+    """Times how long the table has been waiting only for guests who are away."""
 
     def __init__(self) -> None:
         self._since: float | None = None

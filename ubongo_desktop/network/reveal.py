@@ -16,7 +16,7 @@ class Reveal(Enum):
 AT_THE_LATEST = {Reveal.GEMS: 7.0, Reveal.WINNER: 20.0}
 
 
-class Suspense:
+class Unrevealed:
     """What the big screen has yet to show of the round that has just ended."""
 
     def __init__(self, view: View) -> None:

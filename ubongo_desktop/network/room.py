@@ -9,7 +9,6 @@ import math
 import time
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from msgspec import structs
 
@@ -28,18 +27,14 @@ from ..table.guest_lobby import Closed
 from . import messages
 from .acts import changed_by, perform
 from .admission import Admission
-from .guest_view import Offer
+from .guest_view import JoinOffer
 from .lobby import Lobby, new_code
 from .match_views import MatchViews
 from .messages import CONFLICT, Refusal
 from .posted_views import Loss, PostedView, PostedViews
 from .presence import AWAY_AFTER, Guest, HoldUp, Presence
-from .reveal import Reveal, Suspense
+from .reveal import Reveal, Unrevealed
 from .view_data import lobby_data
-
-
-class Dealer(Protocol):
-    def __call__(self, seats: Sequence[Seat], rules: Rules, game: Game) -> SavedMatch: ...
 
 
 class Room:
@@ -64,7 +59,7 @@ class Room:
         self.closed: Closed | None = None
         self._hold_up = HoldUp()
         self._match_views: MatchViews | None = None
-        self._suspense: Suspense | None = None
+        self._unrevealed: Unrevealed | None = None
         # What guests were last told of the two things that change with time alone.
         self._goes_on_in: int | None = None
         self._held_back: Reveal | None = None
@@ -110,7 +105,7 @@ class Room:
 
     # The host
 
-    def deal(self, dealer: Dealer) -> SavedMatch:
+    def deal(self, dealer: Callable[[Sequence[Seat], Rules, Game], SavedMatch]) -> SavedMatch:
         """Only now do guests become players, so that a mistyped name leaves nothing behind."""
         lobby, players = self.lobby, self._store.players
         for seat in lobby.seats:
@@ -130,7 +125,7 @@ class Room:
     def play(self, runner: MatchRunner) -> None:
         self.runner, self._match_views = runner, MatchViews(runner, self.has_screen)
         view = runner.session.view_for(None)
-        self._suspense = Suspense(view) if self.has_screen and not view.team else None
+        self._unrevealed = Unrevealed(view) if self.has_screen and not view.team else None
         runner.listeners.insert(0, self._follow)
         runner.session.note_away(self.lobby.away())
         self.changed()
@@ -140,7 +135,7 @@ class Room:
         lobby = self.lobby
         if self.runner is not None:
             lobby.seats = list(self.runner.saved.match.seats)
-        self.runner = self._match_views = self._suspense = None
+        self.runner = self._match_views = self._unrevealed = None
         lobby.guests = [guest for guest in lobby.guests if not guest.left]
         lobby.keep_only(s for n, s in enumerate(lobby.seats) if not s.is_guest or lobby.guest_at(n))
         for guest in lobby.guests:
@@ -168,14 +163,14 @@ class Room:
         return bool(view.missed)
 
     def reveal(self, what: Reveal) -> None:
-        if self._suspense is not None:
-            self._suspense.reveal(what)
+        if self._unrevealed is not None:
+            self._unrevealed.reveal(what)
             self._publish()
 
     def close(self) -> None:
         """Tells the guests that the table is closing, and whether its match can be taken up again."""
         self.closed = "kept" if self.runner is not None and self.runner.unfinished else "ended"
-        self._suspense = None
+        self._unrevealed = None
         self._publish()
 
     def changed(self) -> None:
@@ -185,15 +180,15 @@ class Room:
 
     # Comings and goings
 
-    def offer(self, key: str) -> Offer:
-        self.look_round()
+    def offer(self, key: str) -> JoinOffer:
+        self.tick()
         offer = Admission(self._store, self.lobby, key, self.runner is not None).offer()
         over = self.runner is not None and not self.runner.unfinished
         return structs.replace(offer, over=over, again=self.has_screen)
 
     def join(self, join: messages.Join) -> dict[str, str | int]:
         """The server has checked the code."""
-        self.look_round()
+        self.tick()
         tokens = {guest.device: guest.token for guest in self.lobby.guests}
         guest = Admission(self._store, self.lobby, join.key, self.runner is not None).admit(join)
         if not guest.secret:
@@ -201,15 +196,15 @@ class Room:
         if tokens.get(guest.device, guest.token) != guest.token:
             self.views.note_loss(tokens[guest.device], "moved")
         guest.heard_at = self._now()
-        self._enter(guest, Presence.HERE)
-        self._keep_owners()
+        self._set_presence(guest, Presence.HERE)
+        self._save_owners()
         self.changed()
         return {"token": guest.secret, "seat": self.lobby.seat_of(guest)}
 
     def hear(self, token: str, caught_up: bool = True) -> bool:
         """Notes that a request has arrived, and whether its device has sent all its moves (D23).
 
-        Any thread may call this. If it returns True, `look_round` should follow at once.
+        Any thread may call this. If it returns True, `tick` should follow at once.
         """
         guest, runner = self._holder(token), self.runner
         if guest is None:
@@ -220,14 +215,14 @@ class Room:
             guest.caught_up_at = runner.now()
         return guest.away or (caught_up and guest.device in self._listening_for)
 
-    def look_round(self) -> None:
+    def tick(self) -> None:
         """Notices silent guests and ends the waits that are over. The server calls it every second."""
         now = self._now()
         for guest in list(self.lobby.guests):
             if self.runner is None and not guest.freed_in(now):
                 self._unseat(guest, "freed")
             elif (presence := guest.presence_at(now)) is not guest.presence:
-                self._enter(guest, presence)
+                self._set_presence(guest, presence)
                 self.changed()
         if self.runner is not None:
             self._pass_on_hearing(self.runner)
@@ -236,7 +231,7 @@ class Room:
         if self._timed(now) != (self._goes_on_in, self._held_back):
             self.changed()
 
-    def _enter(self, guest: Guest, presence: Presence) -> None:
+    def _set_presence(self, guest: Guest, presence: Presence) -> None:
         """Every change of presence passes here, so that the match follows it."""
         before, guest.presence = guest.presence, presence
         if self.runner is None or presence is before:
@@ -250,6 +245,7 @@ class Room:
         self.runner.advance()
 
     def _pass_on_hearing(self, runner: MatchRunner) -> None:
+        """Tells the session up to when each phone has sent all its moves."""
         for guest in self.lobby.guests:
             runner.session.hear(self.lobby.seat_of(guest), guest.caught_up_at)
         if self._listening_for:
@@ -263,10 +259,10 @@ class Room:
         if self.runner is None:
             lobby.keep_only(seat for seat in lobby.seats if seat.device != guest.device)
         else:
-            self._enter(guest, Presence.LEFT)
+            self._set_presence(guest, Presence.LEFT)
             if loss == "sent_away":
                 lobby.guests.remove(guest)
-            self._keep_owners()
+            self._save_owners()
         self.changed()
 
     def _holder(self, token: str) -> Guest | None:
@@ -278,7 +274,7 @@ class Room:
         self.hosting.first_keys = {seat: guest.first_key for seat, guest in guests.items()}
         self.hosting.tokens = {seat: guest.token for seat, guest in guests.items() if not guest.left}
 
-    def _keep_owners(self) -> None:
+    def _save_owners(self) -> None:
         if self.runner is not None:
             self._note_owners()
             self.runner.keep()
@@ -297,7 +293,7 @@ class Room:
             self._publish()
         elif isinstance(act, messages.AwayAct):
             guest.heard_at = min(guest.heard_at, self._now() - AWAY_AFTER - 0.001)
-            self.look_round()
+            self.tick()
         elif isinstance(act, messages.GoOnAct):
             if not self.go_on():
                 raise Refusal(CONFLICT, "D15: the table is not held up by the away alone")
@@ -344,29 +340,30 @@ class Room:
             timed_out = set(state.match.round.waiting).difference(state.builders, state.calls)
             self._listening_for = {lobby.seats[seat].device for seat in timed_out}
             missed = bool(lobby.away() and self.view_for(None).missed)
-            if self._suspense is not None and (self._held_back or not state.match.in_round):
-                self._suspense.follow(self.view_for(None), now)
+            if self._unrevealed is not None and (self._held_back or not state.match.in_round):
+                self._unrevealed.follow(self.view_for(None), now)
         self._hold_up.note(missed, now)
         self._goes_on_in, self._held_back = self._timed(now)
         lobby.frees_in = self._goes_on_in if self.runner is None else None
-        self.views.post(dict(zip((guest.token for guest in lobby.guests), self._guests_views(), strict=True)))
+        self.views.post(dict(self._guests_views()))
 
     def _timed(self, now: float) -> tuple[int | None, Reveal | None]:
+        """The seconds until the table goes on without the away, and what phones must not show yet."""
         if self.runner is None:
             return min((guest.freed_in(now) for guest in self.lobby.guests if guest.away), default=None), None
         if (left := self._hold_up.seconds_left(now)) is not None:
             left = math.ceil(min(left, max(self.runner.session.gives_up_at - self.runner.now(), 0)))
-        return left, self._suspense.held_back(now) if self._suspense else None
+        return left, self._unrevealed.held_back(now) if self._unrevealed else None
 
-    def _guests_views(self) -> Iterator[PostedView]:
+    def _guests_views(self) -> Iterator[tuple[str, PostedView]]:
+        """Each guest's token and view."""
         lobby, closed = self.lobby, self.closed
         seats = [lobby.seat_of(guest) for guest in lobby.guests]
         if self.runner is None or self._match_views is None:
             for guest, seat in zip(lobby.guests, seats, strict=True):
                 data = structs.replace(lobby_data(lobby, seat, closed), another_way=guest.another_way)
-                yield PostedView(data, 0.0, lobby.rules.hourglass)
+                yield guest.token, PostedView(data, 0.0, lobby.rules.hourglass)
             return
         for guest, view in zip(lobby.guests, self.runner.session.views_for(seats), strict=True):
-            yield self._match_views.posted(
-                self._with_absences(view), self._held_back, closed, guest.another_way
-            )
+            marked = self._with_absences(view)
+            yield guest.token, self._match_views.posted(marked, self._held_back, closed, guest.another_way)

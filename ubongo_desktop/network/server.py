@@ -18,22 +18,11 @@ from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
 from ..storage.records.devices import fingerprint
+from . import messages
 from .connections import Connections
 from .files import page_files
-from .limits import Allowance
-from .messages import (
-    CONFLICT,
-    FORBIDDEN,
-    LARGEST_BODY,
-    MALFORMED,
-    TOO_FAST,
-    TOO_LARGE,
-    UNKNOWN,
-    Refusal,
-    read_act,
-    read_join,
-    read_peek,
-)
+from .limits import RateLimit
+from .messages import CONFLICT, FORBIDDEN, LARGEST_BODY, MALFORMED, TOO_FAST, TOO_LARGE, UNKNOWN, Refusal
 from .posted_views import PostedView
 from .room import Room
 
@@ -58,7 +47,7 @@ _JSON = _HEADERS | {"Content-Type": "application/json"}
 
 
 @dataclass
-class _Line:
+class _Client:
     """What the server knows of one token. The last of `tabs` holds the seat."""
 
     polls: int = 0
@@ -67,6 +56,14 @@ class _Line:
     listens: bool = False
     sent: int = 0
     has_result: bool = False
+
+    def serves(self, tab: str) -> bool:
+        return not tab or self.tabs[-1] == tab
+
+    def send(self, posted: PostedView, arrives: bool = True) -> bytes:
+        self.sent = posted.version
+        self.has_result |= arrives and posted.data.phase == "over"
+        return posted.body()
 
 
 def run_loop(main: Coroutine[Any, Any, None]) -> None:
@@ -83,15 +80,15 @@ async def at_once(job: Callable[[], T]) -> T:
 class Server:
     def __init__(self, room: Room, at_table: AtTable, now: Callable[[], float] = time.monotonic) -> None:
         self._room, self._at_table, self._now = room, at_table, now
-        self._requests, self._wrong_codes = Allowance(100, 1.0), Allowance(10, 60.0)
-        self._lines: dict[str, _Line] = {}
+        self._requests, self._wrong_codes = RateLimit(100, 1.0), RateLimit(10, 60.0)
+        self._clients: dict[str, _Client] = {}
         self._news = asyncio.Event()
 
     @asynccontextmanager
     async def serving(self, listener: socket.socket) -> AsyncIterator[None]:
         loop = asyncio.get_running_loop()
         logger = logging.getLogger(__name__)
-        logger.addFilter(_is_ours)
+        logger.addFilter(_is_worth_logging)
         self._connections = Connections(
             self._now,
             handler=self._answer,
@@ -118,37 +115,37 @@ class Server:
         """Whether every guest who has not left has fetched the end of the match."""
         views = self._room.views.by_token
         staying = (token for token, posted in views.items() if not posted.data.seats[posted.data.seat].left)
-        return all(token in self._lines and self._lines[token].has_result for token in staying)
+        return all(token in self._clients and self._clients[token].has_result for token in staying)
 
-    async def look_round(self) -> None:
+    async def tick(self) -> None:
         """Forgets what is old, and lets the room notice who has gone quiet."""
         now, seated = self._now(), self._room.views.by_token
         self._connections.close_silent()
         self._requests.forget_old(now)
         self._wrong_codes.forget_old(now)
-        self._lines = {token: line for token, line in self._lines.items() if token in seated}
-        await self._see_through(self._room.look_round)
+        self._clients = {token: client for token, client in self._clients.items() if token in seated}
+        await self._run_to_end(self._room.tick)
 
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(1)
             with suppress(Refusal):  # the table's own thread has reported the fault
-                await self.look_round()
+                await self.tick()
 
     async def _say_goodbye(self) -> None:
         """Gives the guests who listen a moment to hear that the table has closed."""
         views = self._room.views.by_token
         owed = [
-            (self._lines[token], posted.version)
+            (self._clients[token], posted.version)
             for token, posted in views.items()
-            if token in self._lines and posted.data.closed and not posted.data.seats[posted.data.seat].away
+            if token in self._clients and posted.data.closed and not posted.data.seats[posted.data.seat].away
         ]
         with suppress(TimeoutError):
             async with asyncio.timeout(_LONGEST_GOODBYE):
-                while any(line.listens and line.sent < version for line, version in owed):
+                while any(client.listens and client.sent < version for client, version in owed):
                     await asyncio.sleep(0.01)
 
-    async def _see_through(self, job: Callable[[], None]) -> None:
+    async def _run_to_end(self, job: Callable[[], None]) -> None:
         """Runs the job even if the guest hangs up. A refusal that nobody hears is then no error to log."""
 
         async def attempt() -> Refusal | None:
@@ -186,12 +183,12 @@ class Server:
             )
 
     async def _peek(self, request: web.BaseRequest) -> bytes:
-        peek = read_peek(await _body(request))
+        peek = messages.read_peek(await _body(request))
         self._check_code(peek.code, request.remote)
         return msgspec.json.encode(await self._at_table(partial(self._room.offer, peek.key)))
 
     async def _join(self, request: web.BaseRequest) -> bytes:
-        join = read_join(await _body(request))
+        join = messages.read_join(await _body(request))
         self._check_code(join.code, request.remote)
         return msgspec.json.encode(await self._at_table(partial(self._room.join, join)))
 
@@ -206,62 +203,52 @@ class Server:
         self._spend(address)
 
     async def _act(self, request: web.BaseRequest) -> bytes:
-        token, line = self._seated(request)
-        act, last = read_act(await _body(request)), self._room.views.of(token)
+        token, client = self._seated(request)
+        act, last = messages.read_act(await _body(request)), self._room.views.of(token)
         await self._hear(token, "unsent" not in request.query and getattr(act, "seconds", None) is None)
-        await self._see_through(partial(self._room.act, token, act))
-        return _sent(line, self._room.views.by_token.get(token, last))
+        await self._run_to_end(partial(self._room.act, token, act))
+        return client.send(self._room.views.by_token.get(token, last))
 
     async def _view(self, request: web.BaseRequest) -> bytes:
-        token, line = self._seated(request)
+        token, client = self._seated(request)
         await self._hear(token, "unsent" not in request.query)
         tab, after = request.query.get("tab", "")[:40], _version(request.query.get("after"))
         views = self._room.views
-        if tab and tab not in line.tabs:
-            line.tabs = [*line.tabs[-_TABS_KNOWN:], tab]
+        if tab and tab not in client.tabs:
+            client.tabs = [*client.tabs[-_TABS_KNOWN:], tab]
             self._wake_polls()
-        if line.polls >= _MOST_POLLS:
+        if client.polls >= _MOST_POLLS:
             raise Refusal(TOO_FAST, "too many requests are waiting for this seat")
-        line.listens |= after is not None
-        line.has_result |= views.of(token).data.phase == "over"
-        line.polls += 1
+        client.listens |= after is not None
+        client.has_result |= views.of(token).data.phase == "over"
+        client.polls += 1
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LONGEST_POLL):
-                    while after is not None and views.of(token).version <= after and _holds(line, tab):
+                    while after is not None and views.of(token).version <= after and client.serves(tab):
                         await self._news.wait()
         finally:
-            line.polls -= 1
-        if not _holds(line, tab):
+            client.polls -= 1
+        if not client.serves(tab):
             raise Refusal(CONFLICT, "a newer tab has taken this seat", "replaced")
         # A phone may have gone dark while its poll waited. The page, which names its tab, asks again if not.
-        return _sent(line, views.of(token), surely=not tab)
+        return client.send(views.of(token), arrives=not tab)
 
-    def _seated(self, request: web.BaseRequest) -> tuple[str, _Line]:
+    def _seated(self, request: web.BaseRequest) -> tuple[str, _Client]:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         self._room.views.of(token := fingerprint(token.strip()) if scheme.lower() == "bearer" else "")
         self._spend(token)
         self._connections.used(request, seated=True)
-        return token, self._lines.setdefault(token, _Line())
+        return token, self._clients.setdefault(token, _Client())
 
     async def _hear(self, token: str, caught_up: bool) -> None:
         if self._room.hear(token, caught_up):
-            await self._see_through(self._room.look_round)
+            await self._run_to_end(self._room.tick)
 
     def _spend(self, key: str | None) -> None:
         if self._requests.is_spent(key, self._now()):
             raise Refusal(TOO_FAST, "too many requests: at most 100 a second")
         self._requests.use(key, self._now())
-
-
-def _sent(line: _Line, posted: PostedView, surely: bool = True) -> bytes:
-    line.sent = posted.version
-    line.has_result |= surely and posted.data.phase == "over"
-    return posted.body()
-
-
-def _holds(line: _Line, tab: str) -> bool:
-    return not tab or line.tabs[-1] == tab
 
 
 def _version(text: str | None) -> int | None:
@@ -303,7 +290,7 @@ def _packed(path: str) -> bytes:
     return gzip.compress(page_files()[path].body)
 
 
-def _is_ours(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Bytes that are not HTTP get their 400, and are no fault of the game's."""
     return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | ConnectionError))
 

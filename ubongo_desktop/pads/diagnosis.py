@@ -13,7 +13,7 @@ _GAMEPAD_KEY = 0x130  # Linux's BTN_GAMEPAD, which every pad has
 def report(hub: sdl.Hub) -> list[str]:
     """SDL's state, then a line for each pad."""
     found = [pad.name for pad in hub.pads.values()]
-    found += [f"{name}: not used, since SDL does not know its buttons" for name in hub.strangers()]
+    found += [f"{name}: not used, since SDL does not know its buttons" for name in hub.unknown_joysticks()]
     found += [
         f"{name}: no permission to read {node}. Run: sudo usermod -aG input $USER, and log in again"
         for name, node in forbidden_pads()

@@ -148,7 +148,7 @@ class Hub:
         elif pad:
             sdl2.SDL_GameControllerSetPlayerIndex(pad.controller, value)
 
-    def strangers(self) -> list[str]:
+    def unknown_joysticks(self) -> list[str]:
         """The names of the joysticks whose buttons SDL does not know."""
         found = range(sdl2.SDL_NumJoysticks())
         return [_text(sdl2.SDL_JoystickNameForIndex(n)) for n in found if not sdl2.SDL_IsGameController(n)]

@@ -16,7 +16,7 @@ from ..view import fonts, theme
 from . import graphics
 
 
-def dress(application: QApplication) -> None:
+def set_name_and_look(application: QApplication) -> None:
     application.setApplicationName(APP_ID)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
@@ -31,7 +31,7 @@ def instance() -> QApplication:
         graphics.ask_for_opengl()
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_ShareOpenGLContexts)
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontCreateNativeWidgetSiblings)
-        dress(application := QApplication(["ubongo"]))
+        set_name_and_look(application := QApplication(["ubongo"]))
     return application
 
 

@@ -9,7 +9,7 @@ from typing import NoReturn
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from ..processes import NoAnswer, Question
+from ..processes import HelperJob, NoAnswer
 from ..view.language import sentences, speak, tr
 from . import application, graphics
 from .system import CannotStart, is_unix_desktop
@@ -24,7 +24,7 @@ _SOFTWARE = {
 }
 
 
-def start_qt(probe: Question) -> None:
+def start_qt(probe: HelperJob) -> None:
     """Makes the application, once the helper `screen.report` has shown that this is safe."""
     try:
         renderer = probe.answer(_SECONDS_FOR_DRIVER)
@@ -62,7 +62,7 @@ def give_up(detail: str = "") -> NoReturn:
             os._exit(subprocess.call(command))
         os.execv(sys.executable, command)
     if not QApplication.instance():
-        application.dress(QApplication(["ubongo"]))
+        application.set_name_and_look(QApplication(["ubongo"]))
     speak("")
     message = tr(
         "The game needs OpenGL 3.2, and this computer does not offer it, not even in software. "

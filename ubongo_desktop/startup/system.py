@@ -90,7 +90,7 @@ def avoid_stuck_bus() -> str:
     return "it answers"
 
 
-def keep_bundle_to_itself() -> None:
+def hide_bundle_from_children() -> None:
     """A file manager that the Linux bundle starts would otherwise load the bundle's Qt, and fail."""
     if getattr(sys, "frozen", False) and sys.platform == "linux":
         for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"):

@@ -76,7 +76,7 @@ def _waiting(lobby: LobbyView) -> Words:
         return phrase("Waiting for {names}…", names=lobby.names(unready))
     if lobby.missing:
         return phrase_n("Waiting for {n} more player…", "Waiting for {n} more players…", lobby.missing)
-    return phrase("The match is started at the computer.") if lobby.missing is None else phrase("Get ready…")
+    return phrase("Waiting for the computer to start…") if lobby.missing is None else phrase("Get ready…")
 
 
 def _tile(lobby: LobbyView, index: int) -> SeatTile:

@@ -110,7 +110,7 @@ class _Match:
 
         return replace(
             self._screen("roll", headline, self._at_stake(), phrase("Roll the die")),
-            tiles=tiles.odds(view) if view.even else (),
+            tiles=tiles.head_starts(view) if view.even else (),
             waiting="",
             may_practise=view.phase is Phase.ROLL,
         )
@@ -118,7 +118,7 @@ class _Match:
     def _face_down(self) -> GuestPicture:
         """The round is on, but this seat's card is not in view."""
         if self.own.under_way:
-            why = phrase("You are likely to be quicker, so this keeps the race even.")
+            why = phrase("You are likely to finish your card sooner, so this keeps the race even.")
             picture = self._screen("wait", phrase("The others have a head start"), why)
             return replace(picture, opens_at=self.own.head_start, waiting="")
         if not self.view.second_chance:

@@ -20,7 +20,10 @@ class Question:
 
 @dataclass(frozen=True)
 class GuestAction:
-    """`id` is one of `PAGE_ACTIONS`, or an act of docs/requests.md, to send with any `wanted` or `seat`."""
+    """`id` is an act of docs/requests.md, to send with any `wanted` or `seat`.
+
+    The page does `try`, `solution`, `finish`, `other` and `join_anew` by itself.
+    """
 
     id: str
     label: Words
@@ -29,11 +32,6 @@ class GuestAction:
     question: Question | None = None
     wanted: bool | None = None
     seat: int | None = None
-
-
-# The page does these by itself. It opens the first try, a solution, the card to finish, or the `other`
-# picture; or it goes back to joining.
-PAGE_ACTIONS = ("try", "solution", "finish", "other", "join_anew")
 
 
 @dataclass(frozen=True)

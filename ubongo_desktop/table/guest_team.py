@@ -5,10 +5,11 @@ from dataclasses import replace
 from ..model.play.state import Phase
 from ..model.play.views import TeamView, View
 from . import team_words
-from .guest_lobby import LEAVE, READY, go_on
+from .guest_lobby import LEAVE, READY
+from .guest_match import match_picture
 from .guest_picture import GuestAction, GuestPicture, Question, SeatTile
 from .phrases import phrase
-from .seat_words import absence, names, round_name, waiting_for
+from .seat_words import absence, round_name
 
 
 def team_picture(view: View, team: TeamView) -> GuestPicture:
@@ -24,16 +25,8 @@ def team_picture(view: View, team: TeamView) -> GuestPicture:
         return replace(
             picture, screen="final", title=phrase("As a team"), headline=score, text=text, tiles=()
         )
-    if own.excused:
-        back = GuestAction("come_back", phrase("I am back"), main=True)
-        return replace(picture, headline=phrase("The match went on without you"), actions=(back,))
-    if view.paused:
-        actions = [READY] if own.awaited else []
-        if view.missed and not own.away:
-            actions.append(go_on(names(view, view.missed), view.goes_on_in))
-        headline = phrase("The match goes on") if view.gathering else phrase("Paused")
-        waiting = waiting_for(view) if view.awaited and not actions else ""
-        return replace(picture, headline=headline, text=score, actions=tuple(actions), waiting=waiting)
+    if own.excused or view.paused:
+        return replace(match_picture(view), screen="wait", text=score, tiles=tiles, shows_sand=True)
     if view.phase in (Phase.ROLL, Phase.LOOK):
         start = (replace(READY, label=phrase("Turn the hourglass")),) if own.awaited else ()
         return replace(picture, headline=phrase("Get ready…"), text=team_words.GOAL, actions=start)

@@ -23,14 +23,10 @@ def playing(view: View) -> Tiles:
     return tuple(_tile(view, index) for index, seat in enumerate(view.seats) if seat.stage is not Stage.OUT)
 
 
-def odds(view: View) -> Tiles:
-    """What each seat gets in an even race (D17)."""
+def head_starts(view: View) -> Tiles:
+    """How long each seat waits for its card in an even race (D17)."""
     return tuple(
-        SeatTile(
-            index,
-            detail=phrase("Step {step}", step=seat.step),
-            note=_waits(seat.head_start) if round(seat.head_start) else phrase("Starts at once"),
-        )
+        SeatTile(index, note=_waits(seat.head_start) if round(seat.head_start) else phrase("Starts at once"))
         for index, seat in enumerate(view.seats)
         if seat.stage is not Stage.OUT
     )

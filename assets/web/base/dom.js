@@ -37,7 +37,7 @@ export function squeeze(element) {
   }
 }
 
-/** @param {HTMLElement} element @param {string} text */
+/** Writes a text, and shrinks it until it fits. @param {HTMLElement} element @param {string} text */
 export function writeToFit(element, text) {
   if (element.textContent === text) return;
   element.textContent = text;
@@ -56,7 +56,7 @@ export function named(element, name) {
   return element;
 }
 
-/** @param {string} url @param {string} name empty if it is only for the eye @param {string} classes */
+/** @param {string} url @param {string} name empty for a decoration @param {string} classes */
 export function picture(url, name = "", classes = "") {
   return Object.assign(make("img", classes), { src: addressOf(url), alt: name, draggable: false });
 }

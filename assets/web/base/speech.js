@@ -9,7 +9,7 @@ const SETTLING = 350;
 const synthesis = globalThis.speechSynthesis;
 let [latest, timer] = ["", 0];
 
-/** Of the page's language: the user's own choice, or else one of their country. One on the internet would be sent the names. */
+/** The user's own choice for the page's language, or else one of their country. Never an online voice, which would be sent the names. */
 function voice() {
   const wanted = document.documentElement.lang.toLowerCase();
   const code = (/** @type {SpeechSynthesisVoice} */ each) => each.lang.toLowerCase().replace("_", "-");
@@ -55,8 +55,6 @@ export function readAloud(text) {
 /** Browsers list their voices only some time after the first question. @param {() => void} act */
 export const whenVoicesCome = (act) => synthesis?.addEventListener("voiceschanged", act, { once: true });
 
-// Only for a listener, since Firefox puts a warning over the page where it finds no voices.
+// Asked only if reading is on, since Firefox puts a warning over the page where it finds no voices.
 if (readsAloud()) synthesis?.getVoices();
-addEventListener("click", () => readsAloud() && switchReading(true), {
-  once: true,
-});
+addEventListener("click", () => readsAloud() && switchReading(true), { once: true });

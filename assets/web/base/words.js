@@ -33,9 +33,7 @@ export async function speak(codes) {
   const code = chooseLanguage(codes);
   if (code !== "en") {
     const [english, own] = await Promise.all(["en", code].map((each) => fetchJson(`/words/${each}.json`)));
-    words = Object.fromEntries(
-      english.map((/** @type {string} */ text, /** @type {number} */ n) => [text, own[n]]),
-    );
+    for (const [n, text] of english.entries()) words[text] = own[n];
   }
   // A translation lists the forms that whole numbers take, in this order.
   const rules = new Intl.PluralRules(language);
@@ -44,7 +42,7 @@ export async function speak(codes) {
   formOf = (n) => forms.indexOf(rules.select(n));
 }
 
-/** People's text, which then cannot turn the sentence round it from right to left. @param {string} text */
+/** Marks off a name that is written from right to left, or it would turn the sentence round it. @param {string} text */
 const isolated = (text) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /** @param {string} text @param {Values} values */

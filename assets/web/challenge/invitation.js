@@ -23,7 +23,7 @@ export function invitationScreen(challenge, start) {
   const tried = recall("tried", false);
   const name = field(tr("Your name"), { value: racer.name, maxLength: NAME_LETTERS, enterKeyHint: "go" });
   const problem = withRole("alert", make("p", "problem"));
-  const change = () => pickLook(racer, (look) => fill(own, face(Object.assign(racer, look))));
+  const change = () => pickLook(racer, [challenge], (look) => fill(own, face(Object.assign(racer, look))));
   const own = named(button("own", change, face(racer)), tr("Change your picture"));
   const begin = (/** @type {boolean} */ tryFirst) => {
     racer.name = name.input.value.trim();
@@ -37,15 +37,10 @@ export function invitationScreen(challenge, start) {
       name.input.focus();
     }
   };
-  const form = make(
-    "form",
-    "paper",
-    make("div", "racer", own, name.element),
-    problem,
-    //: A button: begin the race.
-    make("button", "main", tr("Start")),
-    tried && button("", () => begin(true), tr("Try the controls")),
-  );
+  //: A button: begin the race.
+  const go = make("button", "main", tr("Start"));
+  const tryAgain = tried && button("", () => begin(true), tr("Try the controls"));
+  const form = make("form", "paper", make("div", "racer", own, name.element), problem, go, tryAgain);
   form.addEventListener("input", () => write(problem, ""));
   form.addEventListener("submit", (event) => (event.preventDefault(), begin(!tried)));
   const count = challenge.rounds.length;

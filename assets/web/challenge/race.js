@@ -19,7 +19,7 @@ export class Race {
   others = [];
   /** That of the last turn. @type {Build | null} */
   build = null;
-  /** When the clock would have shown nought, if it runs. @type {number | null} */
+  /** When the clock would have shown zero, if it runs. @type {number | null} */
   zero = null;
   /** The time of day at which it was last started. */
   wentOn = 0;
@@ -58,7 +58,7 @@ export class Race {
   /** With the clock stopped. @param {Kept} kept */
   takeUp({ racer, turns, first }) {
     [this.racer, this.turns, this.first, this.zero] = [racer, turns, first, null];
-    this.setOut();
+    this.rebuild();
   }
 
   store() {
@@ -67,7 +67,8 @@ export class Race {
     keep(this.key, { racer, turns, first, others, wentOn });
   }
 
-  setOut() {
+  /** Makes the last turn's build, and records its moves from now on. */
+  rebuild() {
     const { turn, turns, challenge } = this;
     const build = (this.build = turn ? buildOf(challenge.rounds[turns.length - 1].task, turn.moves) : null);
     if (!turn || !build) return;
@@ -83,7 +84,7 @@ export class Race {
     if (this.over || this.running) return;
     if (this.turn?.done ?? true) {
       this.turns.push({ moves: [], tenths: 0, done: false });
-      this.setOut();
+      this.rebuild();
     }
     this.wentOn = Date.now();
     this.zero = performance.now() - 100 * this.tenths;
@@ -107,7 +108,7 @@ export class Race {
     this.goOn();
   }
 
-  /** The race so far is put by. Whoever has raced here before gets their own back. @param {Kept["racer"]} racer */
+  /** The race so far is set aside. Whoever has raced here before gets their own back. @param {Kept["racer"]} racer */
   handTo(racer) {
     const turns = this.first ?? this.turns;
     const all = turns.length ? [...this.others, { racer: this.racer, turns }] : this.others;

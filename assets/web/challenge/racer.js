@@ -20,7 +20,7 @@ export class Racer extends Seat {
   constructor(stage, table, race) {
     super(stage, table);
     this.race = race;
-    this.turned = race.over;
+    this.showsOther = race.over;
     super.chooseWays(recall("ways", true));
     setInterval(() => document.hidden || this.show(), 200);
     setInterval(() => race.running && race.store(), 1000);
@@ -31,7 +31,7 @@ export class Racer extends Seat {
     watch(race.key, (kept) => {
       if (race.running && kept?.wentOn < race.wentOn) return;
       race.load();
-      [this.turned, this.replay] = [race.over, null];
+      [this.showsOther, this.replay] = [race.over, null];
       this.show();
     });
   }
@@ -44,7 +44,7 @@ export class Racer extends Seat {
     else if (act === "give_up") race.giveUp();
     else if (act === "race_again") race.raceAgain();
     else if (act === "reply") showReply(race);
-    else if (act === "stop_replay") this.turned = true;
+    else if (act === "stop_replay") this.showsOther = true;
     else if (act === "hand_over") {
       for (const key of ["racer", "tried"]) keep(key, null);
       race.handTo(null);
@@ -63,7 +63,7 @@ export class Racer extends Seat {
   /** @param {Person} racer @param {boolean} tryFirst */
   start(racer, tryFirst) {
     this.race.handTo(racer);
-    this.turned = this.race.over;
+    this.showsOther = this.race.over;
     if (this.race.turn) this.show();
     else if (tryFirst) this.practise();
     else this.act("ready");

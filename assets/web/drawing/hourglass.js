@@ -9,10 +9,8 @@ const FULL = 0.72; // the share of a bulb that all the sand takes
 /** From the neck outwards: the half width, and the height. */
 const PROFILE = Array.from({ length: 57 }, (_, step) => {
   const along = step / 56;
-  return [
-    0.04 + 0.4 * Math.sin((Math.min(along * 1.3, 1) * Math.PI) / 2) ** 1.6 - 0.07 * along ** 8,
-    along * BULB,
-  ];
+  const bulge = Math.sin((Math.min(along * 1.3, 1) * Math.PI) / 2) ** 1.6;
+  return [0.04 + 0.4 * bulge - 0.07 * along ** 8, along * BULB];
 });
 
 /** How far from the neck a share of the bulb reaches. @param {number} share */
@@ -26,6 +24,8 @@ export function hourglassDrawing(left, running, warning) {
   const side = [...PROFILE.map(([x, y]) => [x, -y]).reverse(), ...PROFILE];
   const glass = [...side, ...side.map(([x, y]) => [-x, -y])];
   const [top, floor] = [reach(left * FULL), reach(1 - (1 - left) * FULL)];
+  const heap = [-0.5, 0, 0.5].map((x) => [x, floor - 0.07 + 0.28 * Math.abs(x)]);
+  heap.push([0.5, 1], [-0.5, 1]);
   return (pen, width, height) => {
     zoom(pen, Math.min(width / 1.4, height / 2.05));
     pen.save();
@@ -33,14 +33,7 @@ export function hourglassDrawing(left, running, warning) {
     pen.clip();
     finish(pen, GLASS);
     if (left > 0) pen.rect(-1, -top, 2, top);
-    if (left < 1)
-      line(pen, [
-        [-0.5, floor + 0.07],
-        [0, floor - 0.07],
-        [0.5, floor + 0.07],
-        [0.5, 1],
-        [-0.5, 1],
-      ]);
+    if (left < 1) line(pen, heap);
     if (left > 0 && running) pen.rect(-0.02, 0, 0.04, floor);
     finish(pen, warning ? ALARM : SAND);
     pen.restore();

@@ -22,12 +22,8 @@ function aboutTheHand(hand) {
     ? tr("Way {number} of {count} over this square.", { number: ways.index + 1, count: ways.all.length })
     : tr("It fits here.");
   if (pointer) return sentences(fit, tr("Put it down, or try another place."));
-  return sentences(
-    fit,
-    mouse.matches
-      ? tr("Click the piece or press Enter to put it down.")
-      : tr("Tap the piece to put it down."),
-  );
+  if (mouse.matches) return sentences(fit, tr("Click the piece or press Enter to put it down."));
+  return sentences(fit, tr("Tap the piece to put it down."));
 }
 
 /** @param {Handling} handling */

@@ -160,7 +160,7 @@ export interface Question {
   no: string;
 }
 
-export interface Offer {
+export interface JoinOffer {
   seated: boolean;
   started: boolean;
   full: boolean;

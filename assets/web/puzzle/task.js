@@ -69,22 +69,13 @@ export class Task {
     return Boolean((this.bits.get(String(cube)) ?? 0) & ~taken);
   }
 
-  /**
-   * Where the piece may be put with its corner in that column, lowest first, as cubes in the order of its own.
-   * @param {Piece} piece @param {number} rotation @param {Vector} column @param {number} taken
-   */
-  fitsIn(piece, rotation, [x, y], taken) {
-    const entry = piece.landings[piece.ways[rotation]].find((each) => each[0] === x && each[1] === y) ?? [];
-    const heights = entry.slice(2).flatMap((mask, z) => (mask && !(mask & taken) ? [z] : []));
-    return heights
-      .slice(0, this.isFigure ? undefined : 1)
-      .map((z) => shapeOf(piece, rotation).map((cube) => plus(cube, [x, y, z])));
-  }
-
-  /** Every landing in one rotation. @param {Piece} piece @param {number} rotation @param {number} taken */
+  /** Every landing in one rotation, as cubes in the order of the piece's own. @param {Piece} piece @param {number} rotation @param {number} taken */
   fits(piece, rotation, taken) {
-    return piece.landings[piece.ways[rotation]].flatMap((column) =>
-      this.fitsIn(piece, rotation, column, taken),
-    );
+    const shape = shapeOf(piece, rotation);
+    return piece.landings[piece.ways[rotation]].flatMap(([x, y, ...masks]) => {
+      const free = masks.flatMap((mask, z) => (mask && !(mask & taken) ? [z] : []));
+      // On a card a piece falls to the lowest free place. In a figure it may stay at any.
+      return (this.isFigure ? free : free.slice(0, 1)).map((z) => shape.map((cube) => plus(cube, [x, y, z])));
+    });
   }
 }

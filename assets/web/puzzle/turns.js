@@ -33,11 +33,6 @@ export function nearestFirst(start, side) {
 
 /** The player's right and away, on the table. @param {number} side */
 export function seatAxes(side) {
-  const [x, y] = [
-    [1, 0],
-    [0, 1],
-    [-1, 0],
-    [0, -1],
-  ][side];
+  const [x, y] = [[1, 0, -1, 0][side], [0, 1, 0, -1][side]];
   return { right: [x, y, 0], away: [-y, x, 0] };
 }

@@ -12,7 +12,7 @@ import { levelChoice, startChoice } from "../widgets/levels.js";
 import { nameOf } from "../widgets/seats.js";
 import { closeSheet, openSheet } from "../widgets/sheet.js";
 
-/** @typedef {import("../link/guest-view").Offer} Offer */
+/** @typedef {import("../link/guest-view").JoinOffer} JoinOffer */
 /** @typedef {{name: string, level?: number, start?: string, seat?: number, if_known?: string}} Who */
 
 const [LONGEST_NAME, CODE_LENGTH] = [200, 4];
@@ -43,19 +43,17 @@ function lossText(loss) {
   return ["sent_away", "unknown"].includes(loss) ? tr("You have no seat at this table any more.") : "";
 }
 
-/** Why no new seat can be had, and what to do. @param {Offer} offer @param {boolean} mayHaveOne */
+/** Why no new seat can be had, and what to do. @param {JoinOffer} offer @param {boolean} mayHaveOne */
 function noSeatText({ started, full, over, again }, mayHaveOne) {
   if (!started && !full) return [];
-  const elsewhere = tr(
-    "Is your seat open on another phone? Close the game there, and your picture shows here.",
-  );
+  const moved = tr("Is your seat open on another phone? Close the game there, and your picture shows here.");
   const next = again
     ? tr("You can join when the next match is set up at the computer.")
     : tr("This table has no other match.");
   return [
     over ? tr("The match is over.") : started ? tr("The match has begun.") : tr("All the seats are taken."),
     started ? next : "",
-    mayHaveOne && !over ? elsewhere : "",
+    mayHaveOne && !over ? moved : "",
   ];
 }
 
@@ -102,7 +100,7 @@ export class JoinScreen {
   refused = "";
   /** Whether `problem` says that the host is silent, which ends when it answers. */
   silent = false;
-  /** @type {Offer | null} */
+  /** @type {JoinOffer | null} */
   offer = null;
   /** What is on show, and the pictures that the player has said are not theirs. */
   shown = "";
@@ -142,7 +140,7 @@ export class JoinScreen {
     const unfinished = !this.code.element.hidden && code.length !== CODE_LENGTH;
     if (unfinished || code === this.refused || document.hidden) return;
     try {
-      /** @type {Offer} */
+      /** @type {JoinOffer} */
       const offer = await request("peek", { body: { code, key: deviceKey() }, patience: ANSWER });
       if (this.silent) write(this.problem, "");
       this.silent = false;
@@ -160,7 +158,7 @@ export class JoinScreen {
     this.showOffer(this.offer);
   }
 
-  /** @param {Offer | null} offer null if none is known */
+  /** @param {JoinOffer | null} offer null if none is known */
   showOffer(offer) {
     this.offer = offer;
     const away = !offer || JSON.stringify(offer.away) === this.declined ? [] : offer.away;
@@ -168,7 +166,9 @@ export class JoinScreen {
     if (this.shown === (this.shown = JSON.stringify([offer, reasons, away]))) return;
     fill(this.noSeat, ...reasons.map((text) => make("span", "", text)));
     this.name.element.hidden = this.starts.hidden = this.button.hidden = reasons.length > 0;
-    this.levels.hidden = this.button.hidden || Boolean(offer?.even);
+    // Once somebody is typing, levels that do not count only fade, so that nothing moves under their finger.
+    this.levels.disabled = Boolean(offer?.even);
+    this.levels.hidden = this.button.hidden || (this.levels.disabled && this.code.element.hidden);
     this.returning.hidden = !away.length;
     const faces = away.map((each) => {
       const take = () => this.join({ name: "", seat: each.seat });

@@ -17,8 +17,8 @@ const LINGER = 2000;
 export class Seat {
   /** @type {Shown | null} */
   view = null;
-  /** Whether the player has turned to the picture's `other`. */
-  turned = false;
+  /** Whether the picture's `other` shows: the final count or the last round. */
+  showsOther = false;
   /** The view from which the player went to the first try, or to finish a card. @type {Shown | null} */
   practising = null;
   /** The action whose question is open. @type {Action | null} */
@@ -37,7 +37,7 @@ export class Seat {
   }
 
   get picture() {
-    return (this.turned && this.view?.picture.other) || this.view?.picture;
+    return (this.showsOther && this.view?.picture.other) || this.view?.picture;
   }
 
   /** Takes an action that is not the screens' own. @abstract @type {(act: string, more?: object) => void} */
@@ -56,7 +56,7 @@ export class Seat {
     if (id === "solution") return showSolution(view);
     if (id === "clear") return this.table.live?.edit("clear");
     if (id === "try" || id === "finish") return this.practise();
-    if (id === "other") [this.turned, this.practising] = [!this.turned, null];
+    if (id === "other") [this.showsOther, this.practising] = [!this.showsOther, null];
     else {
       if (view?.picture.screen === "lobby") this.practising = null;
       this.act(id, { wanted, seat });
@@ -84,7 +84,7 @@ export class Seat {
   draw(view, since, build) {
     const { stage, table, asked } = this;
     this.view = view;
-    this.turned &&= Boolean(view.picture.other);
+    this.showsOther &&= Boolean(view.picture.other);
     const picture = this.picture ?? view.picture;
     if (!picture.may_practise || this.practising?.match !== view.match) this.practising = null;
     if (asked && ![...picture.actions, ...picture.menu].some((each) => each.label === asked.label)) {

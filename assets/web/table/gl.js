@@ -18,9 +18,8 @@ export class Program {
     Object.keys(attributes).forEach((name, index) => gl.bindAttribLocation(this.id, index, name));
     gl.linkProgram(this.id);
     if (!gl.getProgramParameter(this.id, gl.LINK_STATUS) && !gl.isContextLost()) {
-      throw new Error(
-        [gl.getProgramInfoLog(this.id), ...shaders.map((each) => gl.getShaderInfoLog(each))].join("\n"),
-      );
+      const logs = [gl.getProgramInfoLog(this.id), ...shaders.map((each) => gl.getShaderInfoLog(each))];
+      throw new Error(logs.join("\n"));
     }
     /** @type {Record<string, WebGLUniformLocation | null>} */
     this.places = {};
@@ -37,10 +36,8 @@ export class Program {
       this.values[name] = value;
       const place = (this.places[name] ??= gl.getUniformLocation(this.id, name));
       if (typeof value === "number") gl.uniform1f(place, value);
-      else if (value.length === 2) gl.uniform2fv(place, value);
-      else if (value.length === 3) gl.uniform3fv(place, value);
-      else if (value.length === 4) gl.uniform4fv(place, value);
-      else gl.uniformMatrix4fv(place, false, value);
+      else if (value.length === 16) gl.uniformMatrix4fv(place, false, value);
+      else gl[`uniform${/** @type {2 | 3 | 4} */ (value.length)}fv`](place, value);
     }
   }
 }

@@ -35,15 +35,11 @@ export function planFor(task, [width, height], count) {
     const each = Math.ceil(count / lines);
     const tall = lines * Math.min(clamp(height * 0.24, 56, 200), (1.1 * width) / each);
     const wide = lines * Math.min(clamp(width * 0.22, 56, 200), (1.2 * height) / each);
+    const under = grid({ x: 0, y: height - tall, width, height: tall }, count, each);
+    const beside = grid({ x: width - wide, y: 0, width: wide, height }, count, lines);
     return [
-      {
-        area: { x: 0, y: 0, width, height: height - tall },
-        slots: grid({ x: 0, y: height - tall, width, height: tall }, count, each),
-      },
-      {
-        area: { x: 0, y: 0, width: width - wide, height },
-        slots: grid({ x: width - wide, y: 0, width: wide, height }, count, lines),
-      },
+      { area: { x: 0, y: 0, width, height: height - tall }, slots: under },
+      { area: { x: 0, y: 0, width: width - wide, height }, slots: beside },
     ];
   });
   const camera = new Camera();

@@ -112,26 +112,15 @@ export class Viewport {
   }
 
   paint() {
-    const { scene, camera } = this;
-    const { gl } = this.painter;
+    const { scene, camera, painter } = this;
+    const { gl } = painter;
     const { canvas } = gl;
     if (!scene || gl.isContextLost()) return;
     const [width, height] = this.size.map((length) => Math.round(length * sharpness()));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const { painter } = this;
-    const setting = JSON.stringify([
-      width,
-      camera.matrix,
-      scene.gaps,
-      scene.asked,
-      scene.guide?.pose,
-      scene.hinted?.name,
-      scene.empty,
-      !scene.held?.fills.length,
-      this.cheering,
-      hopOf(scene),
-      isUnderWay(scene),
-    ]);
+    const marks = [scene.gaps, scene.asked, scene.guide?.pose, scene.hinted?.name];
+    const glass = [scene.empty, !scene.held?.fills.length, isUnderWay(scene)];
+    const setting = JSON.stringify([width, camera.matrix, marks, glass, this.cheering, hopOf(scene)]);
     const { resting, moving } = this.changes(scene);
     if (setting !== this.setting) resting.push([0, 0], this.size);
     if (this.cheering) moving.push([0, 0], this.size);

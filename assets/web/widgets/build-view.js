@@ -1,11 +1,8 @@
-// A small picture of somebody's build, or of which of its pieces are in.
+// A small picture of somebody's build.
 
-import { fill, named } from "../base/dom.js";
-import { tr } from "../base/words.js";
 import { buildDrawing, USUAL } from "../drawing/cubes.js";
 import { Sketch } from "../drawing/pens.js";
 import { squaresOf } from "../puzzle/task.js";
-import { piecePicture } from "./piece-picture.js";
 
 export class BuildView extends Sketch {
   constructor() {
@@ -21,14 +18,4 @@ export class BuildView extends Sketch {
     const drawing = buildDrawing(squaresOf(build.area), build.layers, solids, angle, apart);
     return this.show([build, angle, apart], (pen, ...size) => (drawing(pen, ...size), marks?.(pen)));
   }
-}
-
-/** @param {HTMLElement} tally @param {import("../link/guest-view").GuestBuild} build of the same task each time */
-export function showTally(tally, { pieces, placed }) {
-  if (!tally.firstChild) fill(tally, ...pieces.map(piecePicture));
-  const isIn = pieces.map(({ name }) => placed.some((each) => each.piece === name));
-  isIn.forEach((each, index) => tally.children[index].classList.toggle("in", each));
-  tally.setAttribute("role", "img");
-  //: Read aloud: how many pieces the other player has on their card.
-  named(tally, tr("Pieces in: {number} of {count}", { number: placed.length, count: pieces.length }));
 }

@@ -15,8 +15,8 @@ export function face(look, cheering = false) {
   return disc;
 }
 
-/** @param {Look} first @param {(look: Look) => void} picked */
-export function pickLook(first, picked) {
+/** Nobody can be made to look just like one of the `others`. @param {Look} first @param {Look[]} others @param {(look: Look) => void} picked */
+export function pickLook(first, others, picked) {
   const look = { face: first.face, colour: first.colour };
   /** @type {(() => void)[]} */
   const redraws = [];
@@ -25,7 +25,10 @@ export function pickLook(first, picked) {
     const pick = () => ((look[part] = choice), redraws.forEach((redraw) => redraw()));
     const element = named(button("", pick), name);
     redraws.push(() => {
-      element.setAttribute("aria-pressed", String(look[part] === choice));
+      const [chosen, then] = [look[part] === choice, { ...look, [part]: choice }];
+      element.disabled =
+        !chosen && others.some((each) => each.face === then.face && each.colour === then.colour);
+      element.setAttribute("aria-pressed", String(chosen));
       element.replaceChildren(face({ face: "", colour: look.colour, [part]: choice }));
     });
     return element;

@@ -22,12 +22,8 @@ export function startChoice(chosen, picked) {
   const names = { small: tr("Small child"), child: tr("Child"), adult: tr("Grown-up") };
   const starts = Object.entries(names).map(([start, name]) => {
     const input = radio("start", start === chosen, () => picked(start));
-    return make(
-      "label",
-      "",
-      input,
-      make("span", "", picture(`/icons/start-${start}.svg`), make("small", "", name)),
-    );
+    const icon = picture(`/icons/start-${start}.svg`);
+    return make("label", "", input, make("span", "", icon, make("small", "", name)));
   });
   return make("fieldset", "levels starts", make("div", "", ...starts));
 }

@@ -9,23 +9,20 @@ import { closeSheet, openSheet } from "./sheet.js";
 
 /** Each control, as a name and what to do (H10). */
 function controls() {
-  const lines = mouse.matches
-    ? [
-        [tr("Move"), tr("Drag a piece, or click it and click again. Esc puts it back.")],
-        [tr("Turn the piece"), tr("Drag its picture, roll the wheel, or press Q, W, E, A, S or D.")],
-        [tr("Another way"), tr("Press F to see each way that the piece fits on a square.")],
-        [tr("Look round"), tr("Drag the bare table, or hold Shift and press the arrows. R resets the view.")],
-        [
-          tr("Without a mouse"),
-          tr("A digit or Space picks a piece, the arrows move it, and Enter drops it."),
-        ],
-      ]
-    : [
-        [tr("Move"), tr("Drag a piece, or tap it and then tap a square.")],
-        [tr("Turn the piece"), tr("Swipe over its picture, or tap the arrows.")],
-        [tr("Another way"), tr("Tap it to see each way that the piece fits on a square.")],
-        [tr("Look round"), tr("Drag the bare table.")],
-      ];
+  const byMouse = [
+    [tr("Move"), tr("Drag a piece, or click it and click again. Esc puts it back.")],
+    [tr("Turn the piece"), tr("Drag its picture, roll the wheel, or press Q, W, E, A, S or D.")],
+    [tr("Another way"), tr("Press F to see each way that the piece fits on a square.")],
+    [tr("Look round"), tr("Drag the bare table, or hold Shift and press the arrows. R resets the view.")],
+    [tr("Without a mouse"), tr("A digit or Space picks a piece, the arrows move it, and Enter drops it.")],
+  ];
+  const byFinger = [
+    [tr("Move"), tr("Drag a piece, or tap it and then tap a square.")],
+    [tr("Turn the piece"), tr("Swipe over its picture, or tap the arrows.")],
+    [tr("Another way"), tr("Tap it to see each way that the piece fits on a square.")],
+    [tr("Look round"), tr("Drag the bare table.")],
+  ];
+  const lines = mouse.matches ? byMouse : byFinger;
   return make("dl", "", ...lines.flatMap(([name, text]) => [make("dt", "", name), make("dd", "", text)]));
 }
 

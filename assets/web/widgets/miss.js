@@ -17,11 +17,8 @@ function mark(pen, placed, { right, wrong, first, marked }) {
   const [across, up, eye] = axesOf(USUAL);
   const spotOf = (/** @type {Vector} */ point) => [dot(across, point), -dot(up, point)];
   const disc = (/** @type {Vector} */ [x, y], /** @type {number} */ radius) => pen.arc(x, y, radius, 0, 7);
-  const trace = (/** @type {number[]} */ shape, /** @type {Vector} */ spot) =>
-    line(
-      pen,
-      shape.flatMap((x, n) => (n % 2 ? [] : [plus(spot, [x, shape[n + 1]])])),
-    );
+  const pointsOf = (/** @type {number[]} */ shape, /** @type {Vector} */ spot) =>
+    shape.flatMap((x, n) => (n % 2 ? [] : [plus(spot, [x, shape[n + 1]])]));
   for (const cube of marked) {
     disc(spotOf(cube), 0.3);
     finish(pen, faded(GOLD, 0.6), GOLD);
@@ -35,10 +32,10 @@ function mark(pen, placed, { right, wrong, first, marked }) {
     if (right.includes(piece)) {
       disc(spot, 0.3);
       finish(pen, ACCENT, WHITE);
-      trace(TICK, spot);
+      line(pen, pointsOf(TICK, spot));
       finish(pen, null, WHITE, 0.08);
     } else if (piece === wrong || piece === first?.piece) {
-      trace(ARROW, spot);
+      line(pen, pointsOf(ARROW, spot));
       finish(pen, GOLD, INK);
     }
   }

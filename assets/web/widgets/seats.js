@@ -1,9 +1,9 @@
 // The picture's tiles: the people at the table, with their faces, gems and builds.
 
-import { button, reducedMotion, fill, make, named, picture, write } from "../base/dom.js";
+import { button, reducedMotion, fill, make, named, picture, withRole, write } from "../base/dom.js";
 import { sound } from "../base/sounds.js";
 import { numbered, tr } from "../base/words.js";
-import { BuildView, showTally } from "./build-view.js";
+import { BuildView } from "./build-view.js";
 import { face, pickLook } from "./faces.js";
 import { levelChoice } from "./levels.js";
 import { piecePicture } from "./piece-picture.js";
@@ -19,7 +19,7 @@ export function gemPicture(gem) {
 }
 
 /** How many of each kind that is there. @param {string[]} gems */
-function hoard(gems) {
+function gemCounts(gems) {
   const count = (/** @type {string} */ gem) => String(gems.filter((each) => each === gem).length);
   const kinds = [...new Set(gems)].map((gem) => make("span", "", gemPicture(gem), count(gem)));
   return make("div", "hoard", ...kinds);
@@ -53,14 +53,15 @@ export class SeatRows {
     const { seat } = this;
     const player = view.seats[tile.seat];
     const [look, level] = ["look", "level"].map((id) => tile.actions.find((each) => each.id === id));
-    const changeLook = () => pickLook(player, (picked) => seat.act("look", picked));
+    const others = view.seats.filter((each) => each !== player);
+    const changeLook = () => pickLook(player, others, (picked) => seat.act("look", picked));
     const levels = () => levelChoice(player.level ?? 1, (picked) => seat.act("level", { level: picked }));
     const changeLevel = () => openSheet(levels(), button("main", closeSheet, tr("Done")));
     return make(
       "li",
       tile.seat === view.seat ? "me" : "",
       look ? named(button("own", changeLook, face(player)), look.label) : face(player),
-      make("div", "who", nameOf(player), tile.detail && make("small", "", tile.detail), hoard(tile.gems)),
+      make("div", "who", nameOf(player), tile.detail && make("small", "", tile.detail), gemCounts(tile.gems)),
       level && button("level", changeLevel, level.label),
       tile.note && make("small", "", tile.note),
       tile.points && make("b", "", tile.points),
@@ -69,11 +70,21 @@ export class SeatRows {
   }
 }
 
+/** @param {Piece} piece @param {Placed[]} placed */
+const isIn = ({ name }, placed) => placed.some((each) => each.piece === name);
+
+/** The pieces that a member of the team has yet to put in. @param {number} seat @param {Shown} view */
+function toPlace(seat, { task, placed }) {
+  /** @type {Piece[]} */
+  const pieces = task?.table.pieces ?? [];
+  return pieces.filter((piece) => task?.owners?.[piece.name] === seat && !isIn(piece, placed));
+}
+
 /** One seat's build, live. The style sheet makes it a chip beside the table, or a whole card. */
 class SeatCard {
   head = make("div", "head");
   build = new BuildView();
-  tally = make("div", "tally");
+  pieces = make("div");
   note = make("div", "status");
   gems = make("div", "gems");
   element = make("li", "seat", this.head, this.build.element, this.note, this.gems);
@@ -84,11 +95,9 @@ class SeatCard {
     const solution = view.solutions[tile.seat];
     const [player, me] = [view.seats[tile.seat], tile.seat === view.seat];
     const { build, name, colour } = player;
-    if (view.team) this.showPiecesOf(tile.seat, view);
-    else if (build && player.secret) {
-      if (!this.key) this.build.element.replaceWith(this.tally);
-      showTally(this.tally, build);
-    } else if (build && solution) this.build.showBuild({ ...build, placed: solution }, 0.5);
+    if (view.team) this.showPieces(toPlace(tile.seat, view), "to-place");
+    else if (build && player.secret) this.showTally(build);
+    else if (build && solution) this.build.showBuild({ ...build, placed: solution }, 0.5);
     else this.build.showBuild(build);
     write(this.note, tile.note);
     if (this.key && tile.cheering && !me && !this.element.matches(".solved")) sound("ubongo", 0.3);
@@ -104,16 +113,21 @@ class SeatCard {
     if (buttons.length) void guard(this.gems);
   }
 
-  /** Those that a member of the team has yet to put in. @param {number} seat @param {Shown} view */
-  showPiecesOf(seat, { task, placed }) {
-    const left = (task?.table.pieces ?? []).filter(
-      (/** @type {Piece} */ { name }) =>
-        task?.owners?.[name] === seat && !placed.some((each) => each.piece === name),
-    );
-    const names = left.map((/** @type {Piece} */ piece) => piece.name).join();
-    this.build.element.replaceWith(Object.assign(this.tally, { className: "to-place" }));
-    if (task && names !== this.tally.title)
-      fill(Object.assign(this.tally, { title: names }), ...left.map(piecePicture));
+  /** Pictures of pieces take the build's place. @param {Piece[]} pieces @param {"tally" | "to-place"} form */
+  showPieces(pieces, form) {
+    const names = pieces.map((piece) => piece.name).join();
+    if (names !== this.pieces.dataset.names) fill(this.pieces, ...pieces.map(piecePicture));
+    this.pieces.dataset.names = names;
+    this.build.element.replaceWith(Object.assign(this.pieces, { className: form }));
+  }
+
+  /** Of a secret build, only which pieces are in. @param {import("../link/guest-view").GuestBuild} build */
+  showTally({ pieces, placed }) {
+    this.showPieces(pieces, "tally");
+    pieces.forEach((piece, index) => this.pieces.children[index].classList.toggle("in", isIn(piece, placed)));
+    //: Read aloud: how many pieces the other player has on their card.
+    const text = tr("Pieces in: {number} of {count}", { number: placed.length, count: pieces.length });
+    withRole("img", named(this.pieces, text));
   }
 }
 

@@ -128,23 +128,17 @@ export class Table {
       each.classList.toggle("pointed", each.classList.contains(said.points ?? "none"));
     }
     const fits = Boolean(hand?.landing?.fits);
-    const piece = Boolean(handling.piece);
-    const possible = {
-      left: piece,
-      right: piece,
-      way: piece && settings.ways,
-      undo: build.canUndo || Boolean(hand),
-      redo: build.canRedo,
-      drop: Boolean(hand),
-    };
-    for (const [key, each] of Object.entries(buttons)) {
-      each.toggleAttribute("disabled", !this.live || !possible[/** @type {keyof possible} */ (key)]);
-    }
+    const { live } = this;
+    buttons.left.disabled = buttons.right.disabled = !live?.piece;
+    buttons.way.disabled = !live?.piece || !settings.ways;
+    buttons.undo.disabled = !live || !(build.canUndo || hand);
+    buttons.redo.disabled = !live || !build.canRedo;
+    buttons.drop.disabled = !live?.hand;
     //: A small button, for the piece in hand: onto the card, or back among the waiting pieces.
     writeToFit(buttons.drop, fits || !hand ? tr("Put it down") : tr("Put it back"));
     buttons.drop.classList.toggle("main", fits);
-    this.cheer.toggleAttribute("hidden", !build.full);
-    this.reset.toggleAttribute("hidden", handling.camera.angle === homeFor(build.task));
+    this.cheer.hidden = !build.full;
+    this.reset.hidden = handling.camera.angle === homeFor(build.task);
     this.viewport.surface.classList.toggle("holding", Boolean(hand));
     this.marks.show(handling);
     this.pad.show(handling);

@@ -15,19 +15,15 @@ export class TeamMarks {
     const { view } = this;
     const placed = view?.team && !build.full ? build.without(hand?.piece.name) : [];
     const built = placed.flatMap((each) => each.cubes);
-    /** @param {string} kind @param {number | undefined} seat @param {Vector} square */
-    const mark = (kind, seat, [x, y, z]) => ({
-      kind,
-      seat,
-      at: camera.project([x, y, z === undefined ? topOf(built, [x, y]) : z + 0.5]),
-    });
+    /** @param {Vector} square or a figure's cube */
+    const spotOf = ([x, y, z]) => camera.project([x, y, z === undefined ? topOf(built, [x, y]) : z + 0.5]);
     const marks = [
       // A piece that is covered has no face, which would seem to be on the piece above.
       ...placed.flatMap(({ piece, cubes }) => {
         const top = cubes.find((cube) => topOf(built, cube) === cube[2] + 1);
-        return top ? [mark("owner", view?.task?.owners?.[piece], top.slice(0, 2))] : [];
+        return top ? [{ kind: "owner", seat: view?.task?.owners?.[piece], at: spotOf(top.slice(0, 2)) }] : [];
       }),
-      ...(view?.team?.points ?? []).map(({ seat, square }) => mark("pin", seat, square)),
+      ...(view?.team?.points ?? []).map(({ seat, square }) => ({ kind: "pin", seat, at: spotOf(square) })),
     ];
     if (this.key === (this.key = JSON.stringify(marks))) return;
     const elements = marks.map(({ kind, seat, at }) => {
