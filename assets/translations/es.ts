@@ -985,11 +985,6 @@
         <translation>Se acabó la arena.</translation>
     </message>
     <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[table/guest_match, match/race]</extracomment>
-        <translation>Seguramente irás más rápido, y así la carrera queda igualada.</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>¡Ya!</translation>
@@ -1715,6 +1710,16 @@
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Llena la figura de cristal con las piezas.</translation>
+    </message>
+    <message>
+        <source>Waiting for the computer to start…</source>
+        <extracomment>[table/guest_lobby]</extracomment>
+        <translation>Esperando a que empiecen en el ordenador…</translation>
+    </message>
+    <message>
+        <source>You are likely to finish your card sooner, so this keeps the race even.</source>
+        <extracomment>[table/guest_match, match/race]</extracomment>
+        <translation>Seguramente acabarás antes tu tarjeta, y así la carrera queda igualada.</translation>
     </message>
     <message>
         <source>As a team</source>
@@ -3034,7 +3039,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_tiles, view/pace_words]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words]</extracomment>
         <translation>Peldaño {step}</translation>
     </message>
     <message numerus="yes">
@@ -3922,7 +3927,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>En pausa</translation>
     </message>
     <message>
@@ -5795,11 +5800,6 @@
         <extracomment>[table/guest_lobby]</extracomment>
         <translation>¡Llena la zona antes de que se acabe la arena!</translation>
     </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[table/guest_lobby]</extracomment>
-        <translation>La partida se empieza en el ordenador.</translation>
-    </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
         <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
@@ -5845,7 +5845,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La partida ha seguido sin ti</translation>
     </message>
     <message>
@@ -5855,7 +5855,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Ya he vuelto</translation>
     </message>
     <message>
@@ -5923,7 +5923,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La partida sigue</translation>
     </message>
     <message>
@@ -6059,7 +6059,7 @@
     </message>
     <message>
         <source>None of these</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button, under the pictures of players. [phone]</extracomment>
         <translation>Ninguno de estos</translation>
     </message>
     <message>
@@ -6160,7 +6160,7 @@
     <message>
         <source>Keep building</source>
         <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
-        <translation>Seguir construyendo</translation>
+        <translation>Seguir montando</translation>
     </message>
     <message>
         <source>Menu</source>

@@ -985,11 +985,6 @@
         <translation>La sabbia è finita.</translation>
     </message>
     <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[table/guest_match, match/race]</extracomment>
-        <translation>Probabilmente sei più veloce, così la gara resta alla pari.</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Via!</translation>
@@ -1715,6 +1710,16 @@
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Riempi la figura di vetro con i pezzi.</translation>
+    </message>
+    <message>
+        <source>Waiting for the computer to start…</source>
+        <extracomment>[table/guest_lobby]</extracomment>
+        <translation>Aspettiamo il via dal computer…</translation>
+    </message>
+    <message>
+        <source>You are likely to finish your card sooner, so this keeps the race even.</source>
+        <extracomment>[table/guest_match, match/race]</extracomment>
+        <translation>Probabilmente finirai prima la tua scheda, così la gara resta alla pari.</translation>
     </message>
     <message>
         <source>As a team</source>
@@ -3034,7 +3039,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_tiles, view/pace_words]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words]</extracomment>
         <translation>Gradino {step}</translation>
     </message>
     <message numerus="yes">
@@ -3922,7 +3927,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>In pausa</translation>
     </message>
     <message>
@@ -5795,11 +5800,6 @@
         <extracomment>[table/guest_lobby]</extracomment>
         <translation>Riempi l’area prima che finisca la sabbia!</translation>
     </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[table/guest_lobby]</extracomment>
-        <translation>La partita si avvia dal computer.</translation>
-    </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
         <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
@@ -5845,7 +5845,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La partita è continuata senza di te</translation>
     </message>
     <message>
@@ -5855,7 +5855,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Rieccomi</translation>
     </message>
     <message>
@@ -5923,7 +5923,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>La partita continua</translation>
     </message>
     <message>
@@ -6059,7 +6059,7 @@
     </message>
     <message>
         <source>None of these</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button, under the pictures of players. [phone]</extracomment>
         <translation>Nessuno di questi</translation>
     </message>
     <message>

@@ -978,11 +978,6 @@
         <translation>時間切れです。</translation>
     </message>
     <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[table/guest_match, match/race]</extracomment>
-        <translation>あなたのほうがはやそうなので、ハンデをつけます。</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>スタート！</translation>
@@ -1699,6 +1694,16 @@
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>ピースで ガラスのかたちを うめよう。</translation>
+    </message>
+    <message>
+        <source>Waiting for the computer to start…</source>
+        <extracomment>[table/guest_lobby]</extracomment>
+        <translation>パソコンでのスタートをまっています…</translation>
+    </message>
+    <message>
+        <source>You are likely to finish your card sooner, so this keeps the race even.</source>
+        <extracomment>[table/guest_match, match/race]</extracomment>
+        <translation>あなたのカードのほうがはやくできそうなので、ハンデをつけます。</translation>
     </message>
     <message>
         <source>As a team</source>
@@ -3015,7 +3020,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_tiles, view/pace_words]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words]</extracomment>
         <translation>ステップ{step}</translation>
     </message>
     <message numerus="yes">
@@ -3892,7 +3897,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>ポーズ中</translation>
     </message>
     <message>
@@ -5755,11 +5760,6 @@
         <extracomment>[table/guest_lobby]</extracomment>
         <translation>すながおちきる前に、わくをうめましょう！</translation>
     </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[table/guest_lobby]</extracomment>
-        <translation>たいせんはパソコンではじめます。</translation>
-    </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
         <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
@@ -5804,7 +5804,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>たいせんは先にすすんでいます</translation>
     </message>
     <message>
@@ -5814,7 +5814,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>ただいま</translation>
     </message>
     <message>
@@ -5881,7 +5881,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>たいせんはつづきます</translation>
     </message>
     <message>
@@ -6015,7 +6015,7 @@
     </message>
     <message>
         <source>None of these</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button, under the pictures of players. [phone]</extracomment>
         <translation>どれでもない</translation>
     </message>
     <message>
@@ -6116,7 +6116,7 @@
     <message>
         <source>Keep building</source>
         <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
-        <translation>作りつづける</translation>
+        <translation>つづきをつくる</translation>
     </message>
     <message>
         <source>Menu</source>

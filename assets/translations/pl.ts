@@ -992,11 +992,6 @@
         <translation>Piasek się przesypał.</translation>
     </message>
     <message>
-        <source>You are likely to be quicker, so this keeps the race even.</source>
-        <extracomment>[table/guest_match, match/race]</extracomment>
-        <translation>Pewnie budujesz szybciej, więc tak szanse są równe.</translation>
-    </message>
-    <message>
         <source>Go!</source>
         <extracomment>A button that starts the round. [match/race]</extracomment>
         <translation>Start!</translation>
@@ -1731,6 +1726,16 @@
         <source>Fill the glass figure with the pieces.</source>
         <extracomment>[building/coaching, phone]</extracomment>
         <translation>Wypełnij szklaną figurę klockami.</translation>
+    </message>
+    <message>
+        <source>Waiting for the computer to start…</source>
+        <extracomment>[table/guest_lobby]</extracomment>
+        <translation>Czekamy na start przy komputerze…</translation>
+    </message>
+    <message>
+        <source>You are likely to finish your card sooner, so this keeps the race even.</source>
+        <extracomment>[table/guest_match, match/race]</extracomment>
+        <translation>Twoja karta pewnie pójdzie szybciej, więc tak szanse są równe.</translation>
     </message>
     <message>
         <source>As a team</source>
@@ -3053,7 +3058,7 @@
     </message>
     <message>
         <source>Step {step}</source>
-        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [table/guest_tiles, view/pace_words]</extracomment>
+        <extracomment>How hard the cards of an even race are, from 1 to 12, like the steps of a ladder. [view/pace_words]</extracomment>
         <translation>Stopień {step}</translation>
     </message>
     <message numerus="yes">
@@ -3952,7 +3957,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <extracomment>[table/guest_match, table/guest_team, table/seat_words, table/table, phone]</extracomment>
+        <extracomment>[table/guest_match, table/seat_words, table/table, phone]</extracomment>
         <translation>Pauza</translation>
     </message>
     <message>
@@ -5835,11 +5840,6 @@
         <extracomment>[table/guest_lobby]</extracomment>
         <translation>Wypełnij kształt, zanim przesypie się piasek!</translation>
     </message>
-    <message>
-        <source>The match is started at the computer.</source>
-        <extracomment>[table/guest_lobby]</extracomment>
-        <translation>Mecz zaczyna się na komputerze.</translation>
-    </message>
     <message numerus="yes">
         <source>Waiting for {n} more players…</source>
         <extracomment>For one: “Waiting for {n} more player…” [table/guest_lobby]</extracomment>
@@ -5886,7 +5886,7 @@
     </message>
     <message>
         <source>The match went on without you</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Mecz toczył się dalej bez ciebie</translation>
     </message>
     <message>
@@ -5896,7 +5896,7 @@
     </message>
     <message>
         <source>I am back</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Już jestem</translation>
     </message>
     <message>
@@ -5965,7 +5965,7 @@
     </message>
     <message>
         <source>The match goes on</source>
-        <extracomment>[table/guest_match, table/guest_team]</extracomment>
+        <extracomment>[table/guest_match]</extracomment>
         <translation>Mecz trwa dalej</translation>
     </message>
     <message>
@@ -6103,7 +6103,7 @@
     </message>
     <message>
         <source>None of these</source>
-        <extracomment>[phone]</extracomment>
+        <extracomment>A button, under the pictures of players. [phone]</extracomment>
         <translation>Nikt z nich</translation>
     </message>
     <message>

@@ -341,5 +341,5 @@ def _under_the_cover(view: View, index: int, fronts: list[int], curtain: bool) -
     if (view.phase is not Phase.BUILDING and index == tells) or (curtain and index in fronts):
         return seat_words.advice(view)
     if seat.head_start and seat.under_way and index in fronts and not view.paused:
-        return phrase("You are likely to be quicker, so this keeps the race even.")
+        return phrase("You are likely to finish your card sooner, so this keeps the race even.")
     return ""
