@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/setup, screens/screen, phone]</extracomment>
         <translation>Zpět</translation>
     </message>
     <message>
@@ -746,7 +746,7 @@
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
-        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “The space holds {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Vejde se tam {n} kostička.</numerusform>
             <numerusform>Vejdou se tam {n} kostičky.</numerusform>
@@ -755,7 +755,7 @@
     </message>
     <message numerus="yes">
         <source>You picked {n} cubes.</source>
-        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “You picked {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Tvoje dílky mají {n} kostičku.</numerusform>
             <numerusform>Tvoje dílky mají {n} kostičky.</numerusform>
@@ -764,27 +764,27 @@
     </message>
     <message>
         <source>So close! That twin twists the wrong way.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Těsně vedle! Tohle dvojče je zahnuté na druhou stranu.</translation>
     </message>
     <message>
         <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Počet kostiček sedí, ale tvary ne. Zkus jiné dílky.</translation>
     </message>
     <message>
         <source>Which pieces add up to that?</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Které dílky jich mají dohromady tolik?</translation>
     </message>
     <message>
         <source>I took away a piece that you don’t need.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Jeden dílek, který nepotřebuješ, je pryč.</translation>
     </message>
     <message>
         <source>You need all the pieces that are left.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Všechny zbylé dílky potřebuješ.</translation>
     </message>
     <message>
@@ -4445,7 +4445,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_chooser]</extracomment>
         <translation>Dílky</translation>
     </message>
     <message>
@@ -4758,62 +4758,62 @@
     </message>
     <message>
         <source>Wood</source>
-        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the table. [widgets/look_chooser]</extracomment>
         <translation>Dřevo</translation>
     </message>
     <message>
         <source>Beach</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Pláž</translation>
     </message>
     <message>
         <source>Castle</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Hrad</translation>
     </message>
     <message>
         <source>Magic carpet</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Létající koberec</translation>
     </message>
     <message>
         <source>Starry sky</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Hvězdné nebe</translation>
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_chooser]</extracomment>
         <translation>Hladké</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Prošívané</translation>
     </message>
     <message>
         <source>Rivets</source>
-        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_chooser]</extracomment>
         <translation>Nýtky</translation>
     </message>
     <message>
         <source>Frames</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Rámečky</translation>
     </message>
     <message>
         <source>Jewels</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Kamínky</translation>
     </message>
     <message>
         <source>Tables</source>
-        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <extracomment>Looks for the table that is played on. [widgets/look_chooser]</extracomment>
         <translation>Stoly</translation>
     </message>
     <message>
         <source>Points open these. You never have to pay with gems.</source>
-        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_chooser]</extracomment>
         <translation>Odemykají se za body. Drahokamy nikdy platit nemusíš.</translation>
     </message>
     <message>

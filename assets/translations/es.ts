@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/setup, screens/screen, phone]</extracomment>
         <translation>Volver</translation>
     </message>
     <message>
@@ -742,7 +742,7 @@
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
-        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “The space holds {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>En el espacio cabe {n} cubo.</numerusform>
             <numerusform>En el espacio caben {n} cubos.</numerusform>
@@ -750,7 +750,7 @@
     </message>
     <message numerus="yes">
         <source>You picked {n} cubes.</source>
-        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “You picked {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Has elegido {n} cubo.</numerusform>
             <numerusform>Has elegido {n} cubos.</numerusform>
@@ -758,27 +758,27 @@
     </message>
     <message>
         <source>So close! That twin twists the wrong way.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>¡Casi! Esa gemela se tuerce hacia el otro lado.</translation>
     </message>
     <message>
         <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>El número de cubos está bien, pero esas formas no encajan. Prueba con otras.</translation>
     </message>
     <message>
         <source>Which pieces add up to that?</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>¿Qué piezas suman eso?</translation>
     </message>
     <message>
         <source>I took away a piece that you don’t need.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>He quitado una pieza que no necesitas.</translation>
     </message>
     <message>
         <source>You need all the pieces that are left.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Necesitas todas las piezas que quedan.</translation>
     </message>
     <message>
@@ -4413,7 +4413,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_chooser]</extracomment>
         <translation>Piezas</translation>
     </message>
     <message>
@@ -4724,62 +4724,62 @@
     </message>
     <message>
         <source>Wood</source>
-        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the table. [widgets/look_chooser]</extracomment>
         <translation>Madera</translation>
     </message>
     <message>
         <source>Beach</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Playa</translation>
     </message>
     <message>
         <source>Castle</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Castillo</translation>
     </message>
     <message>
         <source>Magic carpet</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Alfombra mágica</translation>
     </message>
     <message>
         <source>Starry sky</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Estrellas</translation>
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_chooser]</extracomment>
         <translation>Lisas</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Costuras</translation>
     </message>
     <message>
         <source>Rivets</source>
-        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_chooser]</extracomment>
         <translation>Remaches</translation>
     </message>
     <message>
         <source>Frames</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Marcos</translation>
     </message>
     <message>
         <source>Jewels</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Joyas</translation>
     </message>
     <message>
         <source>Tables</source>
-        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <extracomment>Looks for the table that is played on. [widgets/look_chooser]</extracomment>
         <translation>Mesas</translation>
     </message>
     <message>
         <source>Points open these. You never have to pay with gems.</source>
-        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_chooser]</extracomment>
         <translation>Se abren con puntos. Nunca gastas tus gemas.</translation>
     </message>
     <message>

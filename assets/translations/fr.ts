@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/setup, screens/screen, phone]</extracomment>
         <translation>Retour</translation>
     </message>
     <message>
@@ -742,7 +742,7 @@
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
-        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “The space holds {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Il y a de la place pour {n} cube.</numerusform>
             <numerusform>Il y a de la place pour {n} cubes.</numerusform>
@@ -750,7 +750,7 @@
     </message>
     <message numerus="yes">
         <source>You picked {n} cubes.</source>
-        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “You picked {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Tu as choisi {n} cube.</numerusform>
             <numerusform>Tu as choisi {n} cubes.</numerusform>
@@ -758,27 +758,27 @@
     </message>
     <message>
         <source>So close! That twin twists the wrong way.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Presque&#xa0;! Cette jumelle tourne du mauvais côté.</translation>
     </message>
     <message>
         <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>C’est le bon nombre de cubes, mais pas les bonnes formes. Essaie d’autres pièces.</translation>
     </message>
     <message>
         <source>Which pieces add up to that?</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Quelles pièces font le compte&#xa0;?</translation>
     </message>
     <message>
         <source>I took away a piece that you don’t need.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>J’ai enlevé une pièce qui ne sert pas.</translation>
     </message>
     <message>
         <source>You need all the pieces that are left.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Il te faut toutes les pièces qui restent.</translation>
     </message>
     <message>
@@ -4413,7 +4413,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_chooser]</extracomment>
         <translation>Pièces</translation>
     </message>
     <message>
@@ -4724,62 +4724,62 @@
     </message>
     <message>
         <source>Wood</source>
-        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the table. [widgets/look_chooser]</extracomment>
         <translation>Bois</translation>
     </message>
     <message>
         <source>Beach</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Plage</translation>
     </message>
     <message>
         <source>Castle</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Château</translation>
     </message>
     <message>
         <source>Magic carpet</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Tapis volant</translation>
     </message>
     <message>
         <source>Starry sky</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Ciel étoilé</translation>
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_chooser]</extracomment>
         <translation>Simple</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Coutures</translation>
     </message>
     <message>
         <source>Rivets</source>
-        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_chooser]</extracomment>
         <translation>Rivets</translation>
     </message>
     <message>
         <source>Frames</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Cadres</translation>
     </message>
     <message>
         <source>Jewels</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Bijoux</translation>
     </message>
     <message>
         <source>Tables</source>
-        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <extracomment>Looks for the table that is played on. [widgets/look_chooser]</extracomment>
         <translation>Tables</translation>
     </message>
     <message>
         <source>Points open these. You never have to pay with gems.</source>
-        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_chooser]</extracomment>
         <translation>Tes points les débloquent. Tu ne dépenses jamais tes gemmes.</translation>
     </message>
     <message>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/setup, screens/screen, phone]</extracomment>
         <translation>もどる</translation>
     </message>
     <message>
@@ -738,41 +738,41 @@
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
-        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “The space holds {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>ここにはキューブが{n}こ入ります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You picked {n} cubes.</source>
-        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “You picked {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>えらんだキューブは{n}こです。</numerusform>
         </translation>
     </message>
     <message>
         <source>So close! That twin twists the wrong way.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>おしい！そのふたごは、ねじれ方がはんたいです。</translation>
     </message>
     <message>
         <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>キューブの数は合っていますが、形が合いません。ほかのピースをためしましょう。</translation>
     </message>
     <message>
         <source>Which pieces add up to that?</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>合わせてその数になるピースはどれでしょう？</translation>
     </message>
     <message>
         <source>I took away a piece that you don’t need.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>いらないピースを1つへらしました。</translation>
     </message>
     <message>
         <source>You need all the pieces that are left.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>のこりのピースはぜんぶつかいます。</translation>
     </message>
     <message>
@@ -4381,7 +4381,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_chooser]</extracomment>
         <translation>ピース</translation>
     </message>
     <message>
@@ -4690,62 +4690,62 @@
     </message>
     <message>
         <source>Wood</source>
-        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the table. [widgets/look_chooser]</extracomment>
         <translation>木</translation>
     </message>
     <message>
         <source>Beach</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>すなはま</translation>
     </message>
     <message>
         <source>Castle</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>おしろ</translation>
     </message>
     <message>
         <source>Magic carpet</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>じゅうたん</translation>
     </message>
     <message>
         <source>Starry sky</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>星空</translation>
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_chooser]</extracomment>
         <translation>シンプル</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>ぬい目</translation>
     </message>
     <message>
         <source>Rivets</source>
-        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_chooser]</extracomment>
         <translation>リベット</translation>
     </message>
     <message>
         <source>Frames</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>フレーム</translation>
     </message>
     <message>
         <source>Jewels</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>キラキラ</translation>
     </message>
     <message>
         <source>Tables</source>
-        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <extracomment>Looks for the table that is played on. [widgets/look_chooser]</extracomment>
         <translation>テーブル</translation>
     </message>
     <message>
         <source>Points open these. You never have to pay with gems.</source>
-        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_chooser]</extracomment>
         <translation>点がたまるとつかえます。ほう石はへりません。</translation>
     </message>
     <message>

@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, journey/map, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/setup, screens/screen, phone]</extracomment>
         <translation>Wstecz</translation>
     </message>
     <message>
@@ -746,7 +746,7 @@
     </message>
     <message numerus="yes">
         <source>The space holds {n} cubes.</source>
-        <extracomment>For one: “The space holds {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “The space holds {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Mieści się tu {n} kosteczka.</numerusform>
             <numerusform>Mieszczą się tu {n} kosteczki.</numerusform>
@@ -755,7 +755,7 @@
     </message>
     <message numerus="yes">
         <source>You picked {n} cubes.</source>
-        <extracomment>For one: “You picked {n} cube.” [journey/choosing]</extracomment>
+        <extracomment>For one: “You picked {n} cube.” [journey/picking]</extracomment>
         <translation>
             <numerusform>Twoje klocki mają {n} kosteczkę.</numerusform>
             <numerusform>Twoje klocki mają {n} kosteczki.</numerusform>
@@ -764,27 +764,27 @@
     </message>
     <message>
         <source>So close! That twin twists the wrong way.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Prawie! Ten bliźniak skręca w złą stronę.</translation>
     </message>
     <message>
         <source>That is the right number of cubes, but those shapes don’t fit. Try others.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Liczba kosteczek się zgadza, ale kształty nie pasują. Spróbuj innych.</translation>
     </message>
     <message>
         <source>Which pieces add up to that?</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Które klocki mają razem właśnie tyle?</translation>
     </message>
     <message>
         <source>I took away a piece that you don’t need.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Zabieram klocek, którego nie potrzebujesz.</translation>
     </message>
     <message>
         <source>You need all the pieces that are left.</source>
-        <extracomment>[journey/choosing]</extracomment>
+        <extracomment>[journey/picking]</extracomment>
         <translation>Potrzebujesz wszystkich klocków, które zostały.</translation>
     </message>
     <message>
@@ -4445,7 +4445,7 @@
     </message>
     <message>
         <source>Pieces</source>
-        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_shelf]</extracomment>
+        <extracomment>&quot;Difficulty&quot; stands above numbers from 1 to 12. The column is narrow. [workshop/workshop, cards/choice_list, widgets/look_chooser]</extracomment>
         <translation>Klocki</translation>
     </message>
     <message>
@@ -4758,62 +4758,62 @@
     </message>
     <message>
         <source>Wood</source>
-        <extracomment>A look for the table. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the table. [widgets/look_chooser]</extracomment>
         <translation>Drewno</translation>
     </message>
     <message>
         <source>Beach</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Plaża</translation>
     </message>
     <message>
         <source>Castle</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Zamek</translation>
     </message>
     <message>
         <source>Magic carpet</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Latający dywan</translation>
     </message>
     <message>
         <source>Starry sky</source>
-        <extracomment>[widgets/look_shelf]</extracomment>
+        <extracomment>[widgets/look_chooser]</extracomment>
         <translation>Nocne niebo</translation>
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>A look for the pieces: no decoration. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: no decoration. [widgets/look_chooser]</extracomment>
         <translation>Gładkie</translation>
     </message>
     <message>
         <source>Stitches</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Szwy</translation>
     </message>
     <message>
         <source>Rivets</source>
-        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces: a rivet in each corner. [widgets/look_chooser]</extracomment>
         <translation>Nity</translation>
     </message>
     <message>
         <source>Frames</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Ramki</translation>
     </message>
     <message>
         <source>Jewels</source>
-        <extracomment>A look for the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>A look for the pieces. [widgets/look_chooser]</extracomment>
         <translation>Brylanty</translation>
     </message>
     <message>
         <source>Tables</source>
-        <extracomment>Looks for the table that is played on. [widgets/look_shelf]</extracomment>
+        <extracomment>Looks for the table that is played on. [widgets/look_chooser]</extracomment>
         <translation>Stoły</translation>
     </message>
     <message>
         <source>Points open these. You never have to pay with gems.</source>
-        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_shelf]</extracomment>
+        <extracomment>&quot;These&quot; are new looks for the table and the pieces. [widgets/look_chooser]</extracomment>
         <translation>Odblokowują je punkty. Klejnotami nigdy nie płacisz.</translation>
     </message>
     <message>

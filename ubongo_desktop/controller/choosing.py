@@ -70,14 +70,14 @@ def choose_seat(
 
 
 def seated(store: Store, seat: Seat) -> Seat:
-    """With its player's hints, and the look that they have chosen, if any."""
+    """The seat with its player's hints, and the look that they have chosen, if any."""
     player = store.players.named(seat.name)
     seat = replace(seat, hints=seat.hints or player.hints)
     return replace(seat, face=player.face, colour=player.colour) if player.face else seat
 
 
 def free_name(names: Collection[str], place: int = 0) -> str:
-    """For somebody who has typed none."""
+    """A name such as "Player 2" that nobody has, for somebody who has typed none."""
     return next(name for name in map(default_name, count(place)) if known_as(name, names) not in names)
 
 

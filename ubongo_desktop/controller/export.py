@@ -14,29 +14,25 @@ from ..view.screens.message import Action, MessageScreen
 from .navigator import Navigator
 
 
-class ExportMenu:
-    def __init__(self, nav: Navigator, store: Store) -> None:
-        self._nav, self._store = nav, store
+def show_export(nav: Navigator, store: Store) -> None:
+    back = nav.to(Destination.BACK)
 
-    def open(self) -> None:
-        nav, store, back = self._nav, self._store, self._nav.to(Destination.BACK)
+    def export(decimal_comma: bool) -> None:
+        if path := nav.window.ask_file_to_save(title, "ubongo.csv"):
+            try:
+                export_csv(store.database, path, decimal_comma)
+                screen.text.setText(tr("Saved as {file}.", file=shortened(path.name, 60)))
+            except BadInput as error:
+                screen.text.setText(sentence(error))
 
-        def export(decimal_comma: bool) -> None:
-            if path := nav.window.ask_file_to_save(title, "ubongo.csv"):
-                try:
-                    export_csv(store.database, path, decimal_comma)
-                    screen.text.setText(tr("Saved as {file}.", file=shortened(path.name, 60)))
-                except BadInput as error:
-                    screen.text.setText(sentence(error))
-
-        actions = [
-            #: A button. The number shows a decimal point: leave it as it is.
-            Action(tr("With a point: 12.5"), partial(export, False)),
-            #: A button. The number shows a decimal comma: leave it as it is.
-            Action(tr("With a comma: 12,5"), partial(export, True)),
-        ]
-        if QLocale.system().decimalPoint() == ",":
-            actions.reverse()
-        title, question = tr("Export as CSV"), tr("How does your spreadsheet write numbers?")
-        screen = MessageScreen(title, question, [*actions, Action(tr("Back"), back)])
-        nav.show(screen, back)
+    actions = [
+        #: A button. The number shows a decimal point: leave it as it is.
+        Action(tr("With a point: 12.5"), partial(export, False)),
+        #: A button. The number shows a decimal comma: leave it as it is.
+        Action(tr("With a comma: 12,5"), partial(export, True)),
+    ]
+    if QLocale.system().decimalPoint() == ",":
+        actions.reverse()
+    title, question = tr("Export as CSV"), tr("How does your spreadsheet write numbers?")
+    screen = MessageScreen(title, question, [*actions, Action(tr("Back"), back)])
+    nav.show(screen, back)

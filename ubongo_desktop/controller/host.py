@@ -14,7 +14,7 @@ from ..table.picture import Invite
 from ..view.window import Window
 
 # While the window draws, the server would otherwise wait 5 ms for Python's lock at each step of an answer.
-_THREADS_TAKE_TURNS = 0.0002
+_SWITCH_INTERVAL = 0.0002
 _REREAD_MS = 3000
 
 
@@ -43,8 +43,8 @@ class Host(QObject):
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
         self._server: ServerThread | None = ServerThread(room, listener, self._posted.emit)
         self._window.closing.connect(self.close)
-        self._usual_turns = sys.getswitchinterval()
-        sys.setswitchinterval(_THREADS_TAKE_TURNS)
+        self._usual_interval = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
 
     def play(self, runner: MatchRunner, changed: Callable[[], None]) -> None:
         self.room.listeners[:] = [changed]
@@ -66,7 +66,7 @@ class Host(QObject):
             self.room.close()
             self._server.stop()
             self._server = None
-            sys.setswitchinterval(self._usual_turns)
+            sys.setswitchinterval(self._usual_interval)
             self.room.listeners.clear()
             self._window.closing.disconnect(self.close)
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
@@ -30,8 +31,18 @@ class Activity(Protocol):
         """Shows its first screen, or seats its table. Making an activity does neither."""
 
 
+@dataclass(frozen=True)
+class SimpleActivity:
+    """An activity that is one function."""
+
+    open: Callable[[], None]
+
+
 class Navigator:
-    """`route` makes the activity for a place. `worker` and `timer` serve one screen, and end with it."""
+    """`route` makes the activity for a place. `worker` and `timer` serve one screen, and end with it.
+
+    Two timers redraw the table: `beat` when it changes by itself, and `news` after a change from outside.
+    """
 
     def __init__(
         self,
@@ -48,8 +59,7 @@ class Navigator:
         self.news = QTimer(singleShot=True, interval=_NEWS_MS)
         self.news.timeout.connect(self.refresh)
         self._awake = Awake()
-        self._drawn: Table | None = None
-        self.door = Destination.HOME  # where `Destination.BACK` leads
+        self.door = Destination.HOME  # the menu that `Destination.BACK` leads to
         self._queue: deque[Callable[[], object]] = deque()
         self._running = self._only_hands = False
         presenter.chose.connect(lambda offer: self.at_table(lambda table: table.take(offer)))
@@ -103,7 +113,7 @@ class Navigator:
     def _put_away(self) -> None:
         if self.table is not None:
             self.table.close()
-        self.table = self._drawn = None
+        self.table = None
         self._presenter.clear()
         self.worker.cancel()
         self.timer.stop()
@@ -112,7 +122,7 @@ class Navigator:
     # The table
 
     def seat(self, make: Callable[[], Table]) -> None:
-        """The table is made once the last one is put away, so that its searches are not cancelled."""
+        """Puts up a table. It is made once the last one is put away, which cancels all searches."""
 
         def command() -> None:
             self._put_away()
@@ -128,6 +138,8 @@ class Navigator:
         self.do(lambda: self.table and command(self.table))
 
     def obey(self, device: int, intent: Intent) -> None:
+        """A step of a drag that changes nothing else only moves the hands, and makes no new picture."""
+
         def command(table: Table) -> None:
             self._only_hands = not table.obey(device, intent) and is_continuous(intent) and not self._queue
 
@@ -164,12 +176,15 @@ class Navigator:
             return
         stations = {index: builder.station for index, builder in table.builders.items()}
         show = partial(self._presenter.show, table.picture(), stations)
-        is_new, self._drawn = table is not self._drawn, table
+        is_new = self._presenter.is_clear
         if is_new:  # putting a table up can take seconds on a slow machine, which would look like sleep
             table.without_sand(show)
         if is_new or show():
             table.without_sand(self.window.play.viewport.draw_now)
-        self.beat.stop() if (due := table.due) is None else self.beat.start(due, self.refresh)
+        if (due := table.due) is None:
+            self.beat.stop()
+        else:
+            self.beat.start(due, self.refresh)
 
     def close(self) -> None:
         """The window is closing."""

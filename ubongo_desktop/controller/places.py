@@ -105,7 +105,7 @@ class Chest:
 
 
 @dataclass(frozen=True)
-class Invitation:
+class ReceivedChallenge:
     challenge: Challenge
 
 
@@ -120,7 +120,7 @@ class Duels:
 
 @dataclass(frozen=True)
 class Return:
-    """To a screen of an activity that is over, such as a run's result. It is its own activity."""
+    """To a screen of an activity that is over, such as a run's result."""
 
     open: Callable[[], None]
 
@@ -140,6 +140,6 @@ Place = (
     | Map
     | JourneyStop
     | Chest
-    | Invitation
+    | ReceivedChallenge
     | Duels
 )

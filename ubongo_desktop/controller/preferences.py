@@ -90,7 +90,7 @@ class SettingsMenu:
         )
         rows = [kit.row(*((box, 1) for box in self._switches(name)), gap=24) for name in players]
         rows.append(kit.row(kit.label(tr("Volume")), (volume, 1), gap=16))
-        return [kit.panel(row, "") for row in rows]
+        return [kit.holding(row) for row in rows]
 
     def open(self) -> None:
         switches = self._switches(last_player(self._store).name)

@@ -57,5 +57,5 @@ class Reader:
 
 
 def _stopped(text: str) -> str:
-    """A voice would run a heading into the next sentence."""
+    """Ends each line with a full stop, or a voice would run a heading into the next sentence."""
     return sentences(*(f"{line}." if line[-1].isalnum() else line for line in text.splitlines() if line))

@@ -10,41 +10,34 @@ from ..view.screens.players import FacesScreen
 from .navigator import Navigator
 
 
-class RemovalMenu:
-    def __init__(self, nav: Navigator, store: Store) -> None:
-        self._nav, self._store = nav, store
+def show_removal(nav: Navigator, store: Store) -> None:
+    removed = store.players.removed()
 
-    def open(self) -> None:
-        players = self._store.players
-        removed = players.removed()
+    def bring_back(index: int) -> None:
+        store.players.bring_back(removed[index])
+        nav.go(Destination.REMOVE)
 
-        def bring_back(index: int) -> None:
-            players.bring_back(removed[index])
-            self.open()
+    #: Under a removed player: for so long they can still be brought back.
+    notes = [tr_n("{n} day left", "{n} days left", each.days_left) for each in removed]
+    tiles = [(each.name, each.look, note) for each, note in zip(removed, notes, strict=True)]
+    screen = FacesScreen(tr("Remove a player"), store.players.looks(), tiles)
+    screen.chose.connect(lambda name: _ask(nav, store, name))
+    screen.chose_removed.connect(bring_back)
+    nav.show(screen, Destination.BACK)
 
-        #: Under a removed player: for so long they can still be brought back.
-        notes = [tr_n("{n} day left", "{n} days left", each.days_left) for each in removed]
-        tiles = [(each.name, each.look, note) for each, note in zip(removed, notes, strict=True)]
-        screen = FacesScreen(tr("Remove a player"), players.looks(), tiles)
-        screen.chose.connect(self._ask)
-        screen.chose_removed.connect(bring_back)
-        self._nav.show(screen, Destination.BACK)
 
-    def _ask(self, name: str) -> None:
-        def remove() -> None:
-            self._store.players.remove(name)
-            self.open()
+def _ask(nav: Navigator, store: Store, name: str) -> None:
+    def remove() -> None:
+        store.players.remove(name)
+        nav.go(Destination.REMOVE)
 
-        self._nav.ask(
-            #: "Remove {name}?": {name} is a player's.
-            #: "Keep": A button: do not delete it after all.
-            tr("Remove {name}?", name=shortened(name)),
-            #: {days} is 30.
-            tr(
-                "Their results and records go too. For {days} days you can bring them back under "
-                "“Remove a player”. Then they are erased, also from the backups that the game makes itself.",
-                days=UNDO_TIME.days,
-            ),
-            tr("Keep"),
-            Action(tr("Remove"), remove),
-        )
+    #: {name} is a player's.
+    question = tr("Remove {name}?", name=shortened(name))
+    #: {days} is 30.
+    text = tr(
+        "Their results and records go too. For {days} days you can bring them back under "
+        "“Remove a player”. Then they are erased, also from the backups that the game makes itself.",
+        days=UNDO_TIME.days,
+    )
+    #: "Keep": A button: do not delete it after all.
+    nav.ask(question, text, tr("Keep"), Action(tr("Remove"), remove))

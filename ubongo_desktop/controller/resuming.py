@@ -13,18 +13,8 @@ from .alone.practice import PracticeVisit
 from .alone.solo import RunVisit
 from .journey.race import JourneyRace, race_of
 from .match.match import MatchVisit
-from .navigator import Activity, Navigator
+from .navigator import Activity, Navigator, SimpleActivity
 from .rewards import Rewards
-
-
-class _Refusal:
-    def __init__(self, nav: Navigator, error: BadInput) -> None:
-        self._nav, self._error = nav, error
-
-    def open(self) -> None:
-        #: "Continue": A button: go on with a game that was kept for later.
-        screen = MessageScreen(tr("Continue"), sentence(self._error), [Action(tr("Back"), self._nav.home)])
-        self._nav.show(screen, Destination.HOME)
 
 
 def resumed(
@@ -48,7 +38,9 @@ def resumed(
 
             return MatchVisit(nav, services, saved, Host(nav.window, Room.of(store, saved)))
     except BadInput as error:
-        return _Refusal(nav, error)
+        #: "Continue": A button: go on with a game that was kept for later.
+        screen = MessageScreen(tr("Continue"), sentence(error), [Action(tr("Back"), nav.home)])
+        return SimpleActivity(lambda: nav.show(screen, nav.home))
     if isinstance(saved, SavedRun):
         return RunVisit(nav, services, sounds, saved, taken_up=True)
     if (race := race_of(saved)) and (player := saved.match.seats[0].name):

@@ -9,32 +9,32 @@ from ..view.screens.home import Destination
 from ..view.sounds import Sounds
 from . import places
 from .alone.daily import DailyMenu
-from .alone.gallery import GalleryMenu, GiftOpening
-from .alone.learning import FirstRaceLesson, PadLesson, TutorialLesson
+from .alone.gallery import GalleryMenu, open_gift
+from .alone.learning import FirstRaceLesson, start_tutorial, try_pads
 from .alone.practice import PracticeVisit
 from .alone.progress import ProgressReport
-from .alone.shelf import ShelfVisit
+from .alone.shelf import show_shelf
 from .alone.solo import RunVisit, SoloMenu
 from .backup import BackupMenu
 from .challenge.duel import DuelShow
 from .challenge.menu import ChallengeMenu
 from .challenge.racing import ChallengeVisit
 from .challenge.setting import ChallengeSetter
-from .export import ExportMenu
+from .export import show_export
 from .gamepads import Gamepads
-from .journey.chest import ChestVisit
-from .journey.map import MapVisit
+from .journey.chest import show_chest
+from .journey.map import show_map
 from .journey.race import JourneyRace
 from .journey.stop import StopVisit
 from .match.match import MatchVisit, dealt
 from .match.setup import MatchSetup
-from .navigator import Activity, Navigator
+from .navigator import Activity, Navigator, SimpleActivity
 from .places import Place
 from .preferences import SettingsMenu
-from .removing import RemovalMenu
+from .removing import show_removal
 from .resuming import resumed
 from .rewards import Rewards
-from .saved_games import KeptGames
+from .saved_games import continue_game
 from .who import last_player
 from .workshop.printing import PrintMenu
 from .workshop.workshop import Workshop
@@ -73,8 +73,8 @@ class Routes:
                 return PracticeVisit(nav, services, rewards, place)
             case places.Gallery():
                 return GalleryMenu(nav, store, place)
-            case places.Shelf():
-                return ShelfVisit(nav, store, place)
+            case places.Shelf(last):
+                return SimpleActivity(lambda: show_shelf(nav, store, last))
             case places.Print():
                 return PrintMenu(nav, store, self._pads, services.new_luck, place)
             case places.NewRun(player, run_type):
@@ -86,16 +86,16 @@ class Routes:
             case places.NewMatch(plan, host):
                 return MatchVisit(nav, services, dealt(services, plan, host), host)
             case places.TryPads():
-                return PadLesson(nav, services, place)
+                return SimpleActivity(lambda: try_pads(nav, services, place))
             case places.Map(came_from):
-                return MapVisit(nav, store, came_from)
+                return SimpleActivity(lambda: show_map(nav, store, came_from))
             case places.JourneyStop(Puzzle() as puzzle):
                 return StopVisit(nav, services, sounds, rewards, puzzle)
             case places.JourneyStop(RivalStop() as race):
                 return JourneyRace(nav, services, rewards, race)
             case places.Chest(back):
-                return ChestVisit(nav, store, rewards, back)
-            case places.Invitation(challenge):
+                return SimpleActivity(lambda: show_chest(nav, store, rewards, back))
+            case places.ReceivedChallenge(challenge):
                 return ChallengeVisit(nav, services, challenge)
             case places.Duels():
                 return DuelShow(nav, services, place)
@@ -103,32 +103,32 @@ class Routes:
 
     def _by_name(self, place: Destination) -> Activity:
         nav, services, store = self._nav, self._services, self._services.store
+        simple: dict[Destination, Callable[[], None]] = {
+            Destination.JOURNEY: lambda: show_map(nav, store),
+            Destination.CHEST: lambda: show_chest(nav, store, self._rewards, Destination.HOME),
+            Destination.CONTINUE: lambda: continue_game(nav, store),
+            Destination.GIFT: lambda: open_gift(nav, store),
+            Destination.SHELF: lambda: show_shelf(nav, store),
+            Destination.TUTORIAL: lambda: start_tutorial(nav, services),
+            Destination.PRINT: lambda: nav.go(places.Print(last_player(store), Destination.BACK, fresh=True)),
+            Destination.EXPORT: lambda: show_export(nav, store),
+            Destination.REMOVE: lambda: show_removal(nav, store),
+        }
         makers: dict[Destination, Callable[[], Activity]] = {
             Destination.MATCH: lambda: MatchSetup(nav, store, self._pads, self._sounds),
-            Destination.JOURNEY: lambda: MapVisit(nav, store),
-            Destination.CHEST: lambda: ChestVisit(nav, store, self._rewards, Destination.HOME),
             Destination.PROGRESS: lambda: ProgressReport(nav, store),
-            Destination.CONTINUE: lambda: KeptGames(nav, store),
-            Destination.GIFT: lambda: GiftOpening(nav, store),
             Destination.CHALLENGE: lambda: ChallengeVisit(nav, services),
             Destination.DAILY: lambda: DailyMenu(nav, store),
             Destination.SOLO: lambda: SoloMenu(nav, store),
             Destination.PRACTICE: lambda: GalleryMenu(nav, store, places.Gallery()),
-            Destination.SHELF: lambda: ShelfVisit(nav, store, places.Shelf()),
             Destination.CHALLENGES: lambda: ChallengeMenu(nav, store),
             Destination.NEW_CHALLENGE: lambda: ChallengeSetter(nav, services),
-            Destination.TUTORIAL: lambda: TutorialLesson(nav, services),
             Destination.FIRST_RACE: lambda: FirstRaceLesson(nav, services, self._sounds),
             Destination.SETTINGS: lambda: self._settings,
             Destination.WORKSHOP: self._kept_workshop,
-            Destination.PRINT: lambda: self.activity_at(
-                places.Print(last_player(store), Destination.BACK, True)
-            ),
             Destination.BACKUP: lambda: BackupMenu(nav, store, self._settings.reload),
-            Destination.EXPORT: lambda: ExportMenu(nav, store),
-            Destination.REMOVE: lambda: RemovalMenu(nav, store),
         }
-        return makers[place]()
+        return SimpleActivity(simple[place]) if place in simple else makers[place]()
 
     def _kept_workshop(self) -> Workshop:
         self.workshop = self.workshop or Workshop(self._nav, self._services.store)

@@ -45,24 +45,17 @@ def count_games(store: Store, first_page: list[SavedGameRow]) -> int:
     return len(first_page) if len(first_page) <= LINES else store.count_kept_games()
 
 
-class KeptGames:
+def continue_game(nav: Navigator, store: Store) -> None:
     """Resumes the one kept game, or lets the player pick among several."""
+    games = saved_games(store)
 
-    def __init__(self, nav: Navigator, store: Store) -> None:
-        self._nav, self._store = nav, store
+    def choices_from(start: int) -> list[Action]:
+        return [Action(row.name, nav.to(places.Resume(row.game))) for row in saved_games(store, start)]
 
-    def open(self) -> None:
-        nav, games = self._nav, saved_games(self._store)
-
-        def choices_from(start: int) -> list[Action]:
-            return [
-                Action(row.name, nav.to(places.Resume(row.game))) for row in saved_games(self._store, start)
-            ]
-
-        if len(games) > 1:
-            show_list(nav, tr("Continue"), tr("Pick a game."), choices_from, nav.home)
-        else:  # with none, another copy of the game has finished it
-            nav.go(places.Resume(games[0].game) if games else Destination.HOME)
+    if len(games) > 1:
+        show_list(nav, tr("Continue"), tr("Pick a game."), choices_from, nav.home)
+    else:  # with none, another copy of the game has finished it
+        nav.go(places.Resume(games[0].game) if games else Destination.HOME)
 
 
 def _name(name: str, most: int = 12) -> str:

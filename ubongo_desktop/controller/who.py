@@ -8,7 +8,7 @@ from ..view.widgets.people.player_bar import Who
 
 
 def known_players(store: Store) -> dict[str, int]:
-    """With their levels."""
+    """Each player's name, and their level."""
     return {player.name: player.level for player in store.players.all()}
 
 

@@ -1,11 +1,11 @@
-"""Labels, buttons and layouts in the game's style. Every size is for the plain window, and scales."""
+"""Labels, buttons and layouts in the game's style. Sizes are for a 1024 x 640 window, and scale with it."""
 
 import html
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -65,7 +65,7 @@ def sized(widget: W, width: int = 0, height: int = 0) -> W:
 
 
 def named(widget: W, name: str) -> W:
-    """For screen readers."""
+    """Names it for screen readers."""
     widget.setAccessibleName(name)
     return widget
 
@@ -197,20 +197,8 @@ def tip(widget: QWidget, text: str) -> None:
     widget.setAccessibleDescription(text)  # or a screen reader is given the tip, tags and all
 
 
-class _Tile(QPushButton):
-    """A button with room above and below, whose caption breaks in two when it is too long for one line."""
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        line = " " + " ".join(self.text().split())
-        self.setText(line)
-        gaps = [index for index, letter in enumerate(line) if index and letter == " "]
-        if gaps and self.sizeHint().width() > self.width():
-            gap = min(gaps, key=lambda index: abs(index - len(line) / 2))
-            self.setText(f"{line[:gap]}\n{line[gap:]}")
-
-
 def button(text: str, clicked: Callable[[], object], role: str = "", icon: str = "") -> QPushButton:
-    made = _Tile() if "tile" in role else QPushButton()
+    made = QPushButton()
     set_caption(made, text, gap=bool(icon))
     made.setProperty("role", role)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -252,7 +240,8 @@ def _tab_to_chosen(toggled: QAbstractButton) -> None:
 
 
 def set_caption(widget: QAbstractButton, text: str, gap: bool = False) -> None:
-    widget.setText(" " * (gap and bool(text)) + text.replace("&", "&&"))
+    """A `gap` keeps the caption away from the button's icon."""
+    widget.setText((" " if gap and text else "") + text.replace("&", "&&"))
     widget.setAccessibleName(text)
 
 

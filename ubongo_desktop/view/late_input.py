@@ -23,7 +23,7 @@ _SAME_SPOT = 40
 _Pressed = int | QPointF | Press  # a key, a spot, or a button of a pad
 _Type = QEvent.Type
 _CLICKS = (_Type.MouseButtonPress, _Type.MouseButtonDblClick)
-_STIRS = (_Type.MouseButtonRelease, _Type.KeyRelease, _Type.ShortcutOverride)
+_ALSO_INPUT = (_Type.MouseButtonRelease, _Type.KeyRelease, _Type.ShortcutOverride)
 
 
 def _double_click_seconds() -> float:
@@ -66,11 +66,11 @@ class LateInput(QObject):
         super().__init__(parent)
         self.now: Callable[[], float] = time.monotonic
         self._device_of, self._guards = device_of, {device: _Guard() for device in DEVICES}
-        self.latest, self._stirred_at = MOUSE, -math.inf  # the device that last got through, and when
+        self.latest, self._input_at = MOUSE, -math.inf  # the device that last got through, and when
 
     @property
     def asked_for(self) -> bool:
-        return self.now() - self._stirred_at < _ANSWERING
+        return self.now() - self._input_at < _ANSWERING
 
     def holds(self, device: int) -> bool:
         return self.now() < self._guards[device].until
@@ -88,8 +88,8 @@ class LateInput(QObject):
             return self._drops(MOUSE, event.globalPosition())
         if kind == _Type.KeyPress and isinstance(event, QKeyEvent) and not isinstance(watched, QWidget):
             return self._drops(self._device_of(event), event.key(), event.isAutoRepeat())
-        if kind in _STIRS:
-            self._stirred_at = self.now()
+        if kind in _ALSO_INPUT:
+            self._input_at = self.now()
         return kind == _Type.Wheel and self._guards[MOUSE].deaf and self.holds(MOUSE)
 
     def drops_from_pad(self, press: Press) -> bool:
@@ -98,7 +98,7 @@ class LateInput(QObject):
     def _drops(self, device: int, pressed: _Pressed, repeated: bool = False) -> bool:
         guard, now = self._guards[device], self.now()
         if not (dropped := guard.stale if repeated else guard.drops(pressed, now)):
-            self.latest, self._stirred_at = device, now
+            self.latest, self._input_at = device, now
         return dropped
 
 

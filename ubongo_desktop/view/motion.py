@@ -27,10 +27,10 @@ class Motion(QVariantAnimation):
     def share(self) -> float:
         return self.currentTime() / self.duration() if self.running else 1.0
 
-    def play(self, even_if_calm: bool = False) -> None:
+    def play(self) -> None:
         self.stop()
         self.start()
-        if look.calm and not even_if_calm:
+        if look.calm:
             self.skip()
 
     def skip(self) -> None:

@@ -35,8 +35,8 @@ def _in_a_sentence(value: Value) -> str | int:
     return say(value) if isinstance(value, Phrase) else value
 
 
-def decimal(value: float, places: int = 1) -> str:
-    return QLocale().toString(float(value), "f", places)
+def decimal(value: float) -> str:
+    return QLocale().toString(float(value), "f", 1)
 
 
 def figure_word(english: str) -> str:

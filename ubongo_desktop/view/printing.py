@@ -32,7 +32,7 @@ _MARGIN, _FOOT, _GAP, _PAD, _HEAD = 10, 16, 4, 4, 11
 _TASK_WIDTH, _TASK_HEIGHT, _SOLUTION_HEIGHT = 92, 16.5, 26
 _PLAN_HEIGHT = 38
 _RULER = 100
-_LEFT = Qt.AlignmentFlag.AlignLeft
+_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
 @dataclass(frozen=True)
@@ -133,15 +133,7 @@ def _print_foot(painter: QPainter, body: QRectF) -> None:
     caption = tr("This ruler must be 10 cm long. If it is not, print at 100 %.")
     write(painter, QRectF(left, base + 1, _RULER + 10, 5), caption, 2.8, INK, _LEFT, False)
     credit = QRectF(left + _RULER + 10, base + 1, body.width() - _RULER - 10, 5)
-    write(
-        painter,
-        credit,
-        tr("Ubongo Desktop, an unofficial fan project"),
-        2.8,
-        FAINT,
-        Qt.AlignmentFlag.AlignRight,
-        False,
-    )
+    write(painter, credit, tr("Ubongo Desktop, an unofficial fan project"), 2.8, FAINT, _RIGHT, False)
 
 
 def _print_frame(painter: QPainter, frame: QRectF, title: str, note: str) -> None:
@@ -151,7 +143,7 @@ def _print_frame(painter: QPainter, frame: QRectF, title: str, note: str) -> Non
     heading = QRectF(frame.left() + _PAD, frame.top() + 2, frame.width() * 0.62, 7)
     write(painter, heading, title, 5, INK, _LEFT)
     rest = QRectF(heading.right(), heading.top(), frame.right() - _PAD - heading.right(), 7)
-    write(painter, rest, note, 3.4, FAINT, Qt.AlignmentFlag.AlignRight, False)
+    write(painter, rest, note, 3.4, FAINT, _RIGHT, False)
 
 
 def _task_rows(painter: QPainter, card: Card, column: QRectF, height: float) -> Iterator[tuple[Task, QRectF]]:
@@ -167,7 +159,7 @@ def _add_card(pages: _Pages, card: Card, cube: float) -> None:
     width, depth, tasks = area.width * cube, area.depth * cube, len(card.tasks) * _TASK_HEIGHT
     beside = width + _PAD + _TASK_WIDTH <= room
     height = _HEAD + (max(depth, tasks) if beside else depth + _PAD + tasks) + _PAD
-    height += _PLAN_HEIGHT * card.space.is_figure
+    height += _PLAN_HEIGHT if card.space.is_figure else 0
     if width > room or height > pages.body.height():
         raise BadInput(
             "card {card} does not fit on the page with cubes of {cube} mm",
@@ -181,8 +173,9 @@ def _print_card(painter: QPainter, frame: QRectF, card: Card, cube: float, besid
     """The area stands `beside` the tasks, or else above them."""
     area = card.area
     depth, tasks = area.depth * cube, len(card.tasks) * _TASK_HEIGHT
-    notes = [words.level_name(card.level)] * bool(card.level) + [tr_n("{n} layer", "{n} layers", card.layers)]
-    _print_frame(painter, frame, card_name(card), " · ".join(notes))
+    layers = tr_n("{n} layer", "{n} layers", card.layers)
+    note = f"{words.level_name(card.level)} · {layers}" if card.level else layers
+    _print_frame(painter, frame, card_name(card), note)
 
     inside = frame.adjusted(_PAD, _HEAD, -_PAD, -_PAD)
     if card.space.is_figure:
@@ -208,12 +201,8 @@ def _print_solutions(painter: QPainter, frame: QRectF, card: Card) -> None:
     )
     for task, strip in _task_rows(painter, card, frame.adjusted(_PAD, _HEAD, -_PAD, 0), _SOLUTION_HEIGHT):
         solution = resting_solution(task)
-        draw_task(
-            painter,
-            QRectF(strip.left(), strip.top() + 5, 66, strip.height() - 10),
-            card.faces(task),
-            task.pieces,
-        )
+        pieces = QRectF(strip.left(), strip.top() + 5, 66, strip.height() - 10)
+        draw_task(painter, pieces, card.faces(task), task.pieces)
         width = (strip.width() - 70) / (task.layers + 1)
         _print_layers(painter, strip.adjusted(70, 0, -width, 0), task.space, solution)
         last = strip.adjusted(strip.width() - width, 0, 0, 0)

@@ -32,6 +32,5 @@ class Sounds:
         self.prepare()
         if self._helper and self.volume:
             name = f"{sound.value}-{colour}" if colour else sound.value
-            self._helper.order(
-                name, {"volume": self.volume**2, "at": time.time()}
-            )  # the ear hears on a curve
+            # Squared, since the ear hears on a curve.
+            self._helper.order(name, {"volume": self.volume**2, "at": time.time()})

@@ -16,13 +16,11 @@ INK = QColor(_PALETTE["ink"])
 FAINT = QColor(_PALETTE["faint"])
 PAPER = QColor(_PALETTE["paper"])
 WHITE = QColor(_PALETTE["white"])
-BUTTON = QColor(_PALETTE["button"])
 LINE = QColor(_PALETTE["line"])
 GOLD = QColor(_PALETTE["gold"])
 ACCENT = QColor(_PALETTE["accent"])
 DEEP = QColor(_PALETTE["deep"])
 ALARM = QColor(_PALETTE["alarm"])
-FOCUS = QColor(_PALETTE["focus"])
 WOOD = QColor(_PALETTE["wood"])
 
 # Apart in lightness as well as hue, so that they stay apart for colour-blind eyes.
@@ -35,11 +33,11 @@ PIECE_COLOURS = {
 
 # Of large buttons and panels. Light words stand out on each.
 BLOCK_COLOURS = {
-    "red": "#c23a2b",
-    "purple": "#6a3fc0",
-    "blue": "#1d62c4",
-    "green": "#177a4a",
-    "teal": "#0f7584",
+    "red": QColor("#c23a2b"),
+    "purple": QColor("#6a3fc0"),
+    "blue": QColor("#1d62c4"),
+    "green": QColor("#177a4a"),
+    "teal": QColor("#0f7584"),
 }
 
 SMALLEST_WINDOW = (900, 480)
@@ -140,7 +138,7 @@ def style_sheet() -> str:
     colours = {name.lower(): value for name, value in globals().items() if isinstance(value, QColor)}
     button = look.colours.button
     colours |= vars(look.colours) | {"shine": button.lighter(125), "hover": button.lighter(122)}
-    colours |= {name: _DARK.panel if look.dark else QColor(code) for name, code in BLOCK_COLOURS.items()}
+    colours |= {name: _DARK.panel if look.dark else colour for name, colour in BLOCK_COLOURS.items()}
     names = {name: colour.name(QColor.NameFormat.HexArgb) for name, colour in colours.items()}
     return Template(sheet).substitute(names, icons=asset("icons").as_posix())
 

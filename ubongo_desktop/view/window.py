@@ -111,7 +111,7 @@ class Window(QWidget):
             self._discard(top)
 
     def _switch(self, screen: Screen) -> None:
-        # The table is never deaf, since its sand is running.
+        # A screen that comes unasked ignores all input for a moment. The table never does: its sand runs.
         surprise = self.isVisible() and (self.page is self.play or not self.late_input.asked_for)
         if self._pages.indexOf(screen) < 0:
             self._pages.addWidget(screen)
@@ -217,10 +217,7 @@ class Window(QWidget):
         self.restyle()
 
     def changeEvent(self, event: QEvent) -> None:
-        if (
-            event.type() == QEvent.Type.WindowStateChange
-            and self.windowState() & Qt.WindowState.WindowMinimized
-        ):
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
             self.minimised.emit()
         elif event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.deactivated.emit()

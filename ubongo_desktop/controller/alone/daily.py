@@ -40,7 +40,7 @@ class DailyMenu:
         self._nav.timer.start(_WATCH_SECONDS, self._watch_the_date)
 
     def _find(self, game: Game, level: int, found: Callable[[Card, int], object]) -> None:
-        """An endless game makes the day's card by a search."""
+        """Finds the day's card on the worker, since an endless game makes it by a search."""
         day = self._today
         self._nav.worker.start(lambda _: [task_of_the_day(box.pile(game), level, day)], lambda it: found(*it))
 

@@ -50,18 +50,13 @@ def _with(cards: Iterable[Card], wanted: Card) -> Iterator[Card]:
         yield wanted
 
 
-class GiftOpening:
+def open_gift(nav: Navigator, store: Store) -> None:
     """From now on the card is among "My cards", and home speaks of it no more."""
-
-    def __init__(self, nav: Navigator, store: Store) -> None:
-        self._nav, self._store = nav, store
-
-    def open(self) -> None:
-        who, card = replace(last_player(self._store), game=OWN), None
-        for left in self._store.family.left_for(who.name)[:1]:
-            self._store.own_cards.add(card := left.card)
-            self._store.database.write(card_taken(who.name, left))
-        self._nav.go(places.Gallery(who, card))
+    who, card = replace(last_player(store), game=OWN), None
+    for left in store.family.left_for(who.name)[:1]:
+        store.own_cards.add(card := left.card)
+        store.database.write(card_taken(who.name, left))
+    nav.go(places.Gallery(who, card))
 
 
 class GalleryMenu:
@@ -86,7 +81,7 @@ class GalleryMenu:
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
         screen.asked_delete.connect(self._ask_delete)
-        screen.asked_leave.connect(self._leave_for)
+        screen.asked_give.connect(self._give)
 
     def open(self) -> None:
         self._nav.show(self._screen, self._place.back)
@@ -118,11 +113,9 @@ class GalleryMenu:
             return self._store.own_cards.all()
         if who.game == _MISSED:
             return cards_that_beat(self._store.database, who.name)
-        return (
-            box.ladder().easy_cards()
-            if who.game == EVEN_RACE.key
-            else box.pile(GAMES[who.game]).gallery(who.level)
-        )
+        if who.game == EVEN_RACE.key:
+            return box.ladder().easy_cards()
+        return box.pile(GAMES[who.game]).gallery(who.level)
 
     def _add(self, card: Card) -> None:
         grid = self._screen.grid
@@ -168,7 +161,7 @@ class GalleryMenu:
             self._refuse(error)
 
     def _refuse(self, error: BadInput) -> None:
-        self._screen.show_problem(sentence(error))
+        self._screen.tell(sentence(error))
 
     def _import(self) -> None:
         if path := self._nav.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):
@@ -191,20 +184,18 @@ class GalleryMenu:
         if path := self._nav.window.ask_file_to_save(tr("Export the card"), name + SUFFIX):
             try:
                 write_card_file(path, card)
-                self._screen.show_problem(tr("Saved as {file}.", file=shortened(path.name, 60)))
+                self._screen.tell(tr("Saved as {file}.", file=shortened(path.name, 60)))
             except BadInput as error:
                 self._refuse(error)
 
-    def _leave_for(self, card: Card) -> None:
+    def _give(self, card: Card) -> None:
         giver = self._screen.bar.who.name
 
-        def leave(player: str) -> None:
+        def give(player: str) -> None:
             self._store.database.write(card_left(giver, player, card))
-            self._screen.show_problem(
-                tr("{name} will find the card on the home screen.", name=shortened(player))
-            )
+            self._screen.tell(tr("{name} will find the card on the home screen.", name=shortened(player)))
 
-        choose_another(self._nav.window, self._store, giver, leave)
+        choose_another(self._nav.window, self._store, giver, give)
 
     def _ask_delete(self, card: Card) -> None:
         def delete() -> None:

@@ -22,25 +22,17 @@ from ..navigator import Navigator
 from ..who import last_player
 
 
-class TutorialLesson:
-    def __init__(self, nav: Navigator, services: Services) -> None:
-        self._nav, self._services = nav, services
-
-    def open(self) -> None:
-        nav, store = self._nav, self._services.store
-        store.players.note_tutorial_offered(name := last_player(store).name)
-        if (pad := self._services.pads.in_use) is None:
-            nav.seat(lambda: Tutorial(self._services, name, Exits(nav.to(Destination.FIRST_RACE), nav.home)))
-        else:
-            nav.go(places.TryPads({pad: seated(store, Seat(name, 1))}, Destination.FIRST_RACE))
+def start_tutorial(nav: Navigator, services: Services) -> None:
+    store = services.store
+    store.players.note_tutorial_offered(name := last_player(store).name)
+    if (pad := services.pads.in_use) is None:
+        nav.seat(lambda: Tutorial(services, name, Exits(nav.to(Destination.FIRST_RACE), nav.home)))
+    else:
+        nav.go(places.TryPads({pad: seated(store, Seat(name, 1))}, Destination.FIRST_RACE))
 
 
-class PadLesson:
-    def __init__(self, nav: Navigator, services: Services, place: places.TryPads) -> None:
-        self._nav, self._services, self._place = nav, services, place
-
-    def open(self) -> None:
-        self._nav.seat(lambda: PadTry(self._services, self._place.seats, self._nav.to(self._place.then)))
+def try_pads(nav: Navigator, services: Services, place: places.TryPads) -> None:
+    nav.seat(lambda: PadTry(services, place.seats, nav.to(place.then)))
 
 
 class FirstRaceLesson:

@@ -40,17 +40,13 @@ class PracticeVisit:
         #: The pieces as the player has put them together.
         view = kit.named(BuildView(300, 210, turnable=True), tr("Your build"))
         view.show_build(task := builder.build.task, builder.build.placements)
-        code: QWidget = CodeBox(task_code(task, box.box_sets()))
-        screen = MessageScreen(
-            #: "That is how it goes": The heading after the game has shown a solution.
-            tr("That is how it goes") if builder.was_shown else tr("Solved!"),
-            say(self._table.verdict),
-            [*self._next_task(), Action(tr("Done"), back), Action(tr("Build it again"), self.open)],
-            self._with_bag(view),
-            extra=code
-            if builder.was_shown
-            else challenge_button(self._nav, self._store, self._player, [task], code),
-        )
+        extra: QWidget = CodeBox(task_code(task, box.box_sets()))
+        if not builder.was_shown:
+            extra = challenge_button(self._nav, self._store, self._player, [task], extra)
+        #: "That is how it goes": The heading after the game has shown a solution.
+        title = tr("That is how it goes") if builder.was_shown else tr("Solved!")
+        actions = [*self._next_task(), Action(tr("Done"), back), Action(tr("Build it again"), self.open)]
+        screen = MessageScreen(title, say(self._table.verdict), actions, self._with_bag(view), extra=extra)
         self._nav.show(screen, back)
 
     def _next_task(self) -> list[Action]:
@@ -70,4 +66,4 @@ class PracticeVisit:
     def _with_bag(self, view: QWidget) -> QWidget:
         """The day's task earns a draw."""
         bag = self._rewards.bag_if_owed(self._player) if self._place.exercise.day else None
-        return view if bag is None else kit.panel(kit.row((view, 1), bag), "")
+        return view if bag is None else kit.holding(kit.row((view, 1), bag))

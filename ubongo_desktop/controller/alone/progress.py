@@ -22,8 +22,7 @@ from ...view.language import tr
 from ...view.screens.alone.progress import ProgressScreen, Report
 from ...view.screens.home import Destination
 from ...view.screens.journey.lesson import LessonScreen
-from ...view.screens.match.standings import crown
-from ...view.screens.message import Action, MessageScreen
+from ...view.screens.message import Action, MessageScreen, crown
 from .. import places
 from ..navigator import Navigator
 from ..who import last_player
@@ -83,7 +82,7 @@ class ProgressReport:
         self._screen.show_trick(idea)
 
     def _teach(self) -> None:
-        """Only the pictures: the stop's star would open the lands before it."""
+        """Shows the lesson but not its stop, whose star would open the lands before it."""
         [land] = (each for each in journey().lands if each.idea is self._idea)
         puzzle = land.stops[0]
         assert isinstance(puzzle, Puzzle)

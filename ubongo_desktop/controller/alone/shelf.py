@@ -19,20 +19,17 @@ def _build(solve: Attempt) -> Placements:
     return build.placements if build.solved else resting_solution(solve.task)
 
 
-class ShelfVisit:
-    def __init__(self, nav: Navigator, store: Store, place: places.Shelf) -> None:
-        self._nav, self._store, self._last, self._who = nav, store, place.last, last_player(store)
+def show_shelf(nav: Navigator, store: Store, last: Figure | None = None) -> None:
+    who = last_player(store)
 
-    def open(self) -> None:
-        solves = self._store.attempts.latest_in(self._who.name, [each.card.space for each in figures()])
-        built = {solve.task.space: _build(solve) for solve in solves}
-        screen = ShelfScreen(self._who.name, figures(), built, self._last)
-        screen.chose.connect(self._play)
-        self._nav.show(screen, Destination.BACK)
-
-    def _play(self, figure: Figure) -> None:
+    def play(figure: Figure) -> None:
         """With the first choice of pieces that the player has not yet used for it."""
-        card, solved = figure.card, self._store.results.solved_tasks(self._who.name)
+        card, solved = figure.card, store.results.solved_tasks(who.name)
         task = next((task for task in card.tasks if task not in solved), card.tasks[0])
-        remember(self._store, self._who)
-        self._nav.go(places.Practise(Exercise(card, card.faces(task)[0], "figures"), places.Shelf(figure)))
+        remember(store, who)
+        nav.go(places.Practise(Exercise(card, card.faces(task)[0], "figures"), places.Shelf(figure)))
+
+    solves = store.attempts.latest_in(who.name, [each.card.space for each in figures()])
+    screen = ShelfScreen(who.name, figures(), {solve.task.space: _build(solve) for solve in solves}, last)
+    screen.chose.connect(play)
+    nav.show(screen, Destination.BACK)

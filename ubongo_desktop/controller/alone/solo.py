@@ -17,8 +17,7 @@ from ...view.language import sentences, tr
 from ...view.phrasing import say
 from ...view.screens.alone.solo import RunCards, SoloScreen
 from ...view.screens.home import Destination
-from ...view.screens.match.standings import crown
-from ...view.screens.message import Action, MessageScreen, hourglass_picture
+from ...view.screens.message import Action, MessageScreen, crown, hourglass_picture
 from ...view.sounds import Sound, Sounds
 from ...view.widgets.people.rank import medal
 from .. import places
@@ -50,22 +49,16 @@ class RunVisit:
     def __init__(
         self, nav: Navigator, services: Services, sounds: Sounds, saved: SavedRun, taken_up: bool = False
     ) -> None:
-        self._nav, self._services, self._sounds, self.saved, self._taken_up = (
-            nav,
-            services,
-            sounds,
-            saved,
-            taken_up,
-        )
+        self._nav, self._services, self._sounds = nav, services, sounds
+        self.saved, self._taken_up = saved, taken_up
         self._rank_before = rank(services.store.ratings.of(saved.run.player)) or 0
 
     def open(self) -> None:
         self._nav.seat(self._lay_table)
 
     def _lay_table(self) -> SoloRun:
-        self._table = SoloRun(
-            self._services, self.saved, Exits(self._show_result, self._nav.home), self._taken_up
-        )
+        exits = Exits(self._show_result, self._nav.home)
+        self._table = SoloRun(self._services, self.saved, exits, self._taken_up)
         return self._table
 
     def _open_card(self, index: int) -> None:
@@ -95,14 +88,12 @@ class RunVisit:
             title = tr("New record: {result}!", result=achieved)
             if not again:
                 self._sounds.play(Sound.GEMS)
+        elif run_type.form is Form.MOST:
+            #: {result} is such as "7 tasks".
+            title = tr("Time’s up: {result}", result=achieved)
         else:
-            title = (
-                #: {result} is such as "7 tasks".
-                tr("Time’s up: {result}", result=achieved)
-                if run_type.form is Form.MOST
-                #: {result} is a time such as 3:05.2.
-                else tr("Finished in {result}", result=achieved)
-            )
+            #: {result} is a time such as 3:05.2.
+            title = tr("Finished in {result}", result=achieved)
         actions = [
             #: A button: race the clock once more, in the same way.
             Action(tr("Run again"), nav.to(places.NewRun(run.player, run_type))),

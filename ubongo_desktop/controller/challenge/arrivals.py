@@ -65,7 +65,7 @@ def take_file(nav: Navigator, store: Store, path: Path) -> None:
         nav.home()
         welcome_player(nav.window, store, welcomed)
     elif _is_free(nav):
-        nav.go(places.Invitation(challenge))
+        nav.go(places.ReceivedChallenge(challenge))
     else:
         keep_for(last_player(store).name)
 

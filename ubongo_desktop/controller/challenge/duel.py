@@ -59,7 +59,7 @@ class DuelShow:
         if later := self._place.duels[1:]:
             choices.insert(0, Choice(tr("Next reply"), self._nav.to(places.Duels(later))))
         if not self._duel.sent:
-            choices.insert(copied, Choice(tr("Copy the reply"), self._copy))
+            choices.insert(1 if copied else 0, Choice(tr("Copy the reply"), self._copy))
         return [
             *choices,
             Choice(tr("Watch again"), partial(self._replay, 0)),

@@ -65,7 +65,7 @@ class ChallengeMenu:
             Entry(
                 partial(draw_face, look=each.look, mood="cheering"),
                 [words.challenged_by(each.name), words.tasks(len(each.builds))],
-                self._nav.to(places.Invitation(each)),
+                self._nav.to(places.ReceivedChallenge(each)),
                 lit=True,
             )
             for each in kept.waiting(self._player, MOST_ENTRIES // 2)

@@ -35,17 +35,14 @@ class ChallengeVisit:
 
     def _invite(self, challenge: Challenge) -> None:
         nav, store, player, kept = self._nav, self._store, self._player, self._store.challenges
-        self._challenge, begun, raced = (
-            challenge,
-            kept.progress(player, challenge),
-            kept.raced_by(player, challenge),
-        )
+        self._challenge = challenge
+        begun, raced = kept.progress(player, challenge), kept.raced_by(player, challenge)
 
         def hand_over(name: str) -> None:
             if begun is None:
                 kept.discard(player, challenge)
             store.settings.set("player", name)
-            nav.go(places.Invitation(challenge))
+            nav.go(places.ReceivedChallenge(challenge))
 
         def discard() -> None:
             kept.discard(player, challenge)
@@ -75,7 +72,7 @@ class ChallengeVisit:
                 420, 190, partial(draw_duel, left=store.players.look_of(player), right=challenge.look)
             ),
             words.tasks(len(challenge.builds)),
-            below=kit.panel(kit.centred(extra), "") if extra else None,
+            below=kit.holding(kit.centred(extra)) if extra else None,
         )
         screen.takes_arrivals = True
         nav.show(screen, nav.home)
@@ -93,5 +90,5 @@ class ChallengeVisit:
         if raced.duel is not None:
             nav.go(places.Duels([raced.duel], first_task=raced.index))
         else:
-            ways = [Choice(tr("Next task"), self._race), Choice(tr("Leave"), nav.home, "leave")]
-            nav.seat(lambda: DuelReplay(self._services, raced.sides, raced.index, ways, nav.home))
+            choices = [Choice(tr("Next task"), self._race), Choice(tr("Leave"), nav.home, "leave")]
+            nav.seat(lambda: DuelReplay(self._services, raced.sides, raced.index, choices, nav.home))

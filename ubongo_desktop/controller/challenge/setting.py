@@ -46,7 +46,10 @@ class ChallengeSetter:
     def _go_on(self) -> None:
         if not self._table.builder.was_shown:
             self._solved.append(self._table.exercise.task)
-        self.open() if len(self._solved) < TASKS else self._offer_to_send()
+        if len(self._solved) < TASKS:
+            self.open()
+        else:
+            self._offer_to_send()
 
     def _offer_to_send(self) -> None:
         """Whoever leaves early can still send what they have solved."""

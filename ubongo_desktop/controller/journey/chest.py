@@ -10,18 +10,14 @@ from ..rewards import Rewards
 from ..who import last_player
 
 
-class ChestVisit:
-    def __init__(self, nav: Navigator, store: Store, rewards: Rewards, back: Place) -> None:
-        self._nav, self._store, self._rewards, self._back = nav, store, rewards, back
+def show_chest(nav: Navigator, store: Store, rewards: Rewards, back: Place) -> None:
+    kept, name = store.keepsakes, last_player(store).name
 
-    def open(self) -> None:
-        kept, name = self._store.keepsakes, last_player(self._store).name
+    def follow() -> None:
+        screen.show_chest(kept.chest(name))
+        screen.looks.show_looks(kept.looks(name))
 
-        def follow() -> None:
-            screen.show_chest(kept.chest(name))
-            screen.looks.show_looks(kept.looks(name))
-
-        screen = ChestScreen(name, kept.chest(name), self._rewards.bag(name, 210, follow), kept.looks(name))
-        screen.looks.changed.connect(partial(self._rewards.dress, name))
-        self._nav.show(screen, self._back)
-        self._rewards.celebrate(name, follow)
+    screen = ChestScreen(name, kept.chest(name), rewards.bag(name, 210, follow), kept.looks(name))
+    screen.looks.changed.connect(partial(rewards.dress, name))
+    nav.show(screen, back)
+    rewards.celebrate(name, follow)

@@ -25,7 +25,7 @@ from .stars import show_stars
 
 
 def race_of(saved: SavedMatch) -> RivalStop | None:
-    """None for any other match, and for a race that this journey no longer has."""
+    """The stop that a kept match is played for. None for any other match, or if that stop has gone."""
     races = (stop for stop in journey().stops if isinstance(stop, RivalStop))
     return next((race for race in races if race.key == saved.occasion), None)
 

@@ -25,7 +25,7 @@ from .. import places
 from ..navigator import Navigator
 from ..rewards import Rewards
 from ..who import last_player
-from .choosing import Choosing
+from .picking import PiecePicking
 from .stars import show_stars
 
 
@@ -46,20 +46,20 @@ class StopVisit:
         if puzzle.kind is StopKind.LESSON:
             self._nav.worker.start(lambda _: [lesson(land.idea, puzzle)], self._teach)
         elif puzzle.kind is StopKind.CHOOSE and begun is None:
-            self._choosing = Choosing(self._title, land, puzzle, self._visit, self._sounds, self._begin)
-            self._nav.show(self._choosing.screen, self._to_map)
+            self._picking = PiecePicking(self._title, land, puzzle, self._visit, self._sounds, self._begin)
+            self._nav.show(self._picking.screen, self._to_map)
         elif puzzle.kind is StopKind.SAND and not self._visit.slipped:
             text = tr_n(
                 "You have {n} second. If the sand runs out, you can still finish.",
                 "You have {n} seconds. If the sand runs out, you can still finish.",
                 math.ceil(puzzle.sand - self._visit.seconds),
             )
-            ways = [
+            actions = [
                 Action(tr("Turn the hourglass"), self._begin, "next"),
                 Action(tr("Back to the map"), self._to_map, "journey"),
             ]
             #: Asked of the player.
-            screen = MessageScreen(tr("Ready?"), text, ways, hourglass_picture(0.0), self._title)
+            screen = MessageScreen(tr("Ready?"), text, actions, hourglass_picture(0.0), self._title)
             self._nav.show(screen, self._to_map)
         else:
             self._begin()

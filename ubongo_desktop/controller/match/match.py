@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def dealt(services: Services, plan: TablePlan, host: Host | None) -> SavedMatch:
-    """A new name makes a new player."""
+    """Deals a new match. A name that is not known yet makes a new player."""
     store = services.store
     dealer = partial(new_match, store, luck=services.new_luck(), today=store.today())
     if host is not None:

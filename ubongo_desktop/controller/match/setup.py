@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from ..host import Host
 
 # After so many seconds with no guest, the invitation says what may be wrong.
-_LONELY = 30.0
+_HELP_AFTER = 30.0
 
 
 class MatchSetup:
@@ -83,7 +83,7 @@ class MatchSetup:
 
     @property
     def plan(self) -> TablePlan:
-        """Of those who are there."""
+        """The match as it would start now, without the seats that still wait for somebody."""
         rules = self._screen.rules
         plan = self.seating.plan(rules.rules, rules.game)
         if not rules.even:
@@ -126,7 +126,7 @@ class MatchSetup:
         places, before = self.seating.places, self.seating.places[place]
         if any(guest.name == seat.name for guest in self._phones.guests):
             return  # they have joined by phone while the host was choosing
-        if before in self._phones.guests:  # and here somebody else has
+        if before in self._phones.guests:  # a guest took this place while the host was choosing
             if None not in places:
                 return
             place, before = places.index(None), None
@@ -174,7 +174,7 @@ class MatchSetup:
                 self._show()
 
         def choose(number: int) -> None:
-            change(step=number or None) if even else change(level=number)
+            change(**({"step": number or None} if even else {"level": number}))
             self._window.uncover()
 
         def name_youngest(ticked: bool) -> None:
@@ -268,7 +268,7 @@ class MatchSetup:
                     elif seat.device == INVITED:
                         self.seating.give(place, Hands.MOUSE)
             else:
-                self._nav.timer.start(_LONELY, self._offer_help)
+                self._nav.timer.start(_HELP_AFTER, self._offer_help)
 
     def _offer_help(self) -> None:
         self._screen.invitation.show_help(not self._phones.guests)
@@ -289,9 +289,8 @@ class MatchSetup:
         self._suit_pace()
         self._find_youngest()
         self._phones.post(self.plan)
-        self._screen.invitation.show_invites(
-            *((self.host.invites, self.host.is_offline) if self.host else ([], False))
-        )
+        invites, offline = (self.host.invites, self.host.is_offline) if self.host else ([], False)
+        self._screen.invitation.show_invites(invites, offline)
         if self._phones.guests or not self.host:
             self._screen.invitation.show_help(False)
         self._screen.show_table(self.seating, self._phones.states)

@@ -37,7 +37,8 @@ class PrintMenu:
         self, nav: Navigator, store: Store, pads: Gamepads, new_luck: Callable[[], Luck], place: places.Print
     ) -> None:
         self._nav, self._store, self._new_luck = nav, store, new_luck
-        self._who, self._back, who = place.who, place.back, place.who
+        self._back = place.back
+        self._who = who = place.who
         self.cards: list[Card] = []
         self.dealing = False
         self._job: printer.PrintJob | None = None

@@ -47,6 +47,7 @@ def _why_not(fits: Fits) -> str:
 
 
 def _passed_over(reading: Reading) -> str:
+    """Names the lines of a file that were left out."""
     titles = ", ".join(str(line.number) for line in reading.titles)
     empty = ", ".join(map(str, reading.empty))
     return sentences(
@@ -58,7 +59,7 @@ def _passed_over(reading: Reading) -> str:
 
 
 def _steps(fits: Fits, choices: list[Choice], progress: Progress) -> Iterator[dict[Choice, int]]:
-    """In batches that double, so that the list is right at once where it is short, and seldom moves."""
+    """Grades in batches that double, so that a short list is right at once, and a long one seldom moves."""
     batch, size = {}, _FIRST_BATCH
     for choice in choices:
         progress(0.0)
@@ -74,7 +75,7 @@ class Workshop:
     def __init__(self, nav: Navigator, store: Store) -> None:
         self._nav, self._store = nav, store
         self.screen = screen = WorkshopScreen()
-        self.viewer = Worker()
+        self.viewer = Worker()  # finds the solution that is shown, beside the other searches
         self._fits: Fits | None = None
         self._solution = 0
         self._card: list[Task] = []

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from ...model.play.faces import Avatar
@@ -13,6 +12,7 @@ from .. import kit
 from ..art.emblems import draw_badge
 from ..art.letters import draw_letter
 from ..language import tr
+from ..theme import BLOCK_COLOURS
 from ..widgets.buttons.pill import Pill
 from ..widgets.buttons.tile import Tile
 from ..widgets.people.player_bar import PlayerBar
@@ -46,28 +46,13 @@ class ChallengesScreen(Screen):
     def __init__(self, bar: PlayerBar, look: Avatar, entries: Sequence[Entry], awaits_reply: bool) -> None:
         super().__init__()
         self.bar = bar
-        new = Tile(
-            tr("New challenge"),
-            tr("Solve three tasks, and send them"),
-            partial(draw_letter, sender=look),
-            QColor("#177a4a"),
-            _TILE,
-        )
-        paste = Tile(
-            tr("Paste a reply"),
-            tr("Copy it from the chat first"),
-            partial(draw_badge, icon="reply"),
-            QColor("#6a3fc0"),
-            _TILE,
-        )
-        opening = Tile(
-            tr("Open a challenge"),
-            #: Under "Open a challenge": drag its file onto the window.
-            tr("Or drop its file here"),
-            partial(draw_badge, icon="folder"),
-            QColor("#1d62c4"),
-            _TILE,
-        )
+        picture, about = partial(draw_letter, sender=look), tr("Solve three tasks, and send them")
+        new = Tile(tr("New challenge"), about, picture, BLOCK_COLOURS["green"], _TILE)
+        picture, about = partial(draw_badge, icon="reply"), tr("Copy it from the chat first")
+        paste = Tile(tr("Paste a reply"), about, picture, BLOCK_COLOURS["purple"], _TILE)
+        #: Under "Open a challenge": drag its file onto the window.
+        picture, about = partial(draw_badge, icon="folder"), tr("Or drop its file here")
+        opening = Tile(tr("Open a challenge"), about, picture, BLOCK_COLOURS["blue"], _TILE)
         for tile, signal in ((new, self.asked_new), (paste, self.asked_paste), (opening, self.asked_open)):
             tile.clicked.connect(signal)
         self.first = paste if awaits_reply else new

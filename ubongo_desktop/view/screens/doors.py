@@ -1,11 +1,10 @@
-"""What lies behind the home screen's two doors: the ways to play alone, and everything that is not play."""
+"""Home's two menus, or doors: the ways to play alone, and everything that is not play."""
 
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QColor
 
 from ...content.box import box_set
 from ...content.figures import figures
@@ -48,7 +47,7 @@ class DoorScreen(Screen):
 
     def _tile(self, entry: _Entry, size: QSize) -> Tile:
         place, name, about, picture, colour = entry
-        tile = Tile(name, about, picture, QColor(BLOCK_COLOURS[colour]), size)
+        tile = Tile(name, about, picture, BLOCK_COLOURS[colour], size)
         tile.clicked.connect(partial(self.chose.emit, place))
         return tile
 
@@ -76,6 +75,7 @@ def alone_door(today: date, example: tuple[Task, Placements]) -> DoorScreen:
 def more_door() -> DoorScreen:
     piece = partial(draw_piece, piece=box_set("family").pick(["yellow5"])[0])
     bye = partial(draw_face, look=Avatar("panda", "yellow"), mood="cheering")
+    chest = partial(draw_chest, gems=list(Gem) * 9)
     game: list[_Entry] = [
         (Destination.SETTINGS, tr("Settings"), tr("Language, sound, colours"), _sign("settings"), "blue"),
         (Destination.HELP, tr("Rules"), tr("How to play"), partial(draw_die, face=5), "purple"),
@@ -84,13 +84,7 @@ def more_door() -> DoorScreen:
     rest: list[_Entry] = [
         #: For people who own the board game, with its real pieces.
         (Destination.PRINT, tr("Print new cards"), tr("For the real pieces"), _sign("print"), "teal"),
-        (
-            Destination.BACKUP,
-            tr("Backup"),
-            tr("Everything in one file"),
-            partial(draw_chest, gems=list(Gem) * 9),
-            "blue",
-        ),
+        (Destination.BACKUP, tr("Backup"), tr("Everything in one file"), chest, "blue"),
         #: "Quit": A button: close the game.
         (Destination.QUIT, tr("Quit"), tr("See you soon!"), bye, "red"),
     ]

@@ -32,12 +32,9 @@ from .screen import Screen
 def _draw_values(painter: QPainter, rect: QRectF) -> None:
     size = min(rect.width(), rect.height()) / 2
     for index, gem in enumerate(Gem):
-        cell = QRectF(
-            rect.width() / 2 * (index % 2),
-            rect.center().y() + size * (index // 2 - 1),
-            size * 0.66,
-            size * 0.9,
-        )
+        row, column = divmod(index, 2)
+        left, top = rect.width() / 2 * column, rect.center().y() + size * (row - 1)
+        cell = QRectF(left, top, size * 0.66, size * 0.9)
         draw_gem(painter, cell, gem)
         write(painter, QRectF(cell.right(), cell.top(), px(15), cell.height()), str(gem.value), px(17), TEXT)
 

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ...model.journey.chest import Chest
@@ -21,7 +20,7 @@ from ..art.faces import draw_face
 from ..art.lettering import draw_ubongo
 from ..art.ranks import draw_medal
 from ..language import tr, tr_n
-from ..theme import GOLD
+from ..theme import BLOCK_COLOURS, GOLD
 from ..widgets.buttons.pill import Pill
 from ..widgets.buttons.tile import Tile
 from .screen import Screen
@@ -148,7 +147,7 @@ class HomeScreen(Screen):
             tr("On your own"),
             tr("Task of the day, and more"),
             partial(emblems.draw_glass_and_piece, piece=pieces[3]),
-            QColor("#6a3fc0"),
+            BLOCK_COLOURS["purple"],
             QSize(270, 250),
         )
         places = {
@@ -162,18 +161,8 @@ class HomeScreen(Screen):
         self.first = play
         pills = [self._pill(each) for each in waiting[:_MOST_WAITING]]
         logo = kit.named(kit.Picture(620, 140, partial(draw_ubongo, call=False)), "Ubongo")
-        self.setLayout(
-            kit.column(
-                kit.row(*self._top(profile), gap=8),
-                kit.STRETCH,
-                logo,
-                tiles,
-                kit.centred(*pills),
-                kit.STRETCH,
-                gap=6,
-                margin=14,
-            )
-        )
+        top, middle = kit.row(*self._top(profile), gap=8), (logo, tiles, kit.centred(*pills))
+        self.setLayout(kit.column(top, kit.STRETCH, *middle, kit.STRETCH, gap=6, margin=14))
 
     def _pill(self, waiting: Waiting) -> Pill:
         lit = waiting.place is Destination.CONTINUE
@@ -190,7 +179,7 @@ class HomeScreen(Screen):
         onward = journey_words.stop_name(journey.number(stop), stop.kind) if stop else ""
         picture = partial(emblems.draw_postcard, land=travels.land, stars=travels.stars_in(journey)[0])
         about = onward or tr("You have been to every stop!")
-        return Tile(tr("The journey"), about, picture, QColor("#1d62c4"), QSize(270, 250))
+        return Tile(tr("The journey"), about, picture, BLOCK_COLOURS["blue"], QSize(270, 250))
 
     def _top(self, profile: Profile) -> list[QWidget | None]:
         #: The task of the day was solved on so many days in a row.

@@ -52,12 +52,12 @@ class FacesScreen(Screen):
         super().__init__()
         buttons = [FaceButton(name, look, 138, name, width=_TILE) for name, look in people.items()]
         for name, button in zip(people, buttons, strict=True):
-            button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
+            button.clicked.connect(partial(self.chose.emit, name))
         advice = tr("Click a face.") if people else tr("There are no players yet.")
         tiles = [FaceButton(name, look, 76, name, note, width=_TILE) for name, look, note in removed]
         for index, tile in enumerate(tiles):
             tile.setAccessibleDescription(tile.lines[1])
-            tile.clicked.connect(lambda _=False, index=index: self.chose_removed.emit(index))
+            tile.clicked.connect(partial(self.chose_removed.emit, index))
         #: A heading over the faces of removed players.
         below = [_panel(tr("Bring a player back"), tiles)] if tiles else []
         self.lay_out(title, advice, (_scrolling(_rows(buttons, _ACROSS, 4), *below), 1))
@@ -72,11 +72,7 @@ class ChooserScreen(Screen):
     asked_change = Signal()
 
     def __init__(
-        self,
-        people: Mapping[str, Avatar],
-        current: str | None,
-        taken: Collection[str] = (),
-        matched: int | None = None,
+        self, people: Mapping[str, Avatar], current: str | None, taken: Collection[str], matched: int | None
     ) -> None:
         super().__init__()
         size = 84 if len(people) >= _ACROSS and matched else 138
@@ -87,7 +83,7 @@ class ChooserScreen(Screen):
             button.setEnabled(name not in taken)
             button.setCheckable(name == current)
             button.setChecked(name == current)
-            button.clicked.connect(lambda _=False, name=name: self.chose.emit(name))
+            button.clicked.connect(partial(self.chose.emit, name))
         self.first = new if current is None else self.people[current]
         faces = _scrolling(_rows([new, *self.people.values()], _ACROSS, 4))
         title, rivals = (

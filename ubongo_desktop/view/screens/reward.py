@@ -18,8 +18,7 @@ from ..art.ranks import draw_medal
 from ..language import tr
 from ..motion import Motion
 from ..theme import BLACK, GOLD, faded, look
-from ..widgets.box.confetti import Confetti
-from ..widgets.look_shelf import look_name
+from ..widgets.look_chooser import look_name
 from .screen import Screen
 
 # A rank, or a look that gems have opened.
@@ -82,11 +81,8 @@ class RewardScreen(Screen):
             buttons = [use, kit.button(tr("Not now"), self.back.emit, icon="close")]
         self.first = buttons[0]
         heading = kit.NameLabel(news, "title", centre=True)
-        confetti = Confetti()
-        self.overlay(
-            kit.column(heading, (self._prize, 1), self.title, kit.centred(*buttons), margin=26), confetti
-        )
-        confetti.falling.play()
+        body = kit.column(heading, (self._prize, 1), self.title, kit.centred(*buttons), margin=26)
+        self.set_body(body, cheer=True)
 
     def _try(self) -> None:
         self.tried.emit(self.reward)

@@ -29,6 +29,7 @@ from ..art.looks import cloth_image
 from ..language import tr
 from ..motion import Motion
 from ..theme import BLACK, Backdrop, faded, look
+from ..widgets.box.confetti import Confetti
 
 # The ground is soft, so a larger window stretches it rather than holding all its pixels.
 _LARGEST_GROUND = 1920
@@ -61,7 +62,7 @@ def _ground(width: int, height: int, scale: float, cloth: Backdrop, shade: float
 
 
 def _worth_pressing(widget: QWidget | None) -> TypeGuard[QAbstractButton]:
-    """The chosen one of a row of choices is not."""
+    """Whether Enter would press it: any button but the chosen one of a row of choices."""
     return isinstance(widget, QAbstractButton) and not (widget.isChecked() and widget.group() is not None)
 
 
@@ -79,7 +80,7 @@ class Screen(QWidget):
     kept = False  # whether it outlasts being replaced, to be shown again
     spoken = ""  # what is read aloud as it shows
     takes_arrivals = False  # whether a challenge or a reply that arrives may take its place
-    land: Idea | None = None  # in which it stands, whatever the table is
+    land: Idea | None = None  # the land that is its background, in place of the table
     shade = 1.0  # how much a land is dimmed behind the words
     title: QLabel
 
@@ -89,16 +90,15 @@ class Screen(QWidget):
         self.on_pad: Callable[[Press], bool] = lambda _press: False
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def lay_out(self, title: str, advice: str, *body: kit.Item, back: bool = True) -> None:
+    def lay_out(self, title: str, advice: str, *body: kit.Item) -> None:
         self.title = kit.NameLabel(title, "title")
         self.spoken = self.spoken or f"{title}\n{advice}"
         self.advice = kit.label(advice, wrap=True)
-        self.heading = heading = kit.row((kit.column(self.title, self.advice, gap=0), 1), gap=16)
+        back = kit.button(tr("Back"), self.back.emit, icon="back")
+        self.heading = kit.row(back, (kit.column(self.title, self.advice, gap=0), 1), gap=16)
         if not advice:
             self.advice.hide()
-        if back:
-            heading.insertWidget(0, kit.button(tr("Back"), self.back.emit, icon="back"))
-        self.setLayout(kit.column(heading, *body, gap=10, margin=16))
+        self.setLayout(kit.column(self.heading, *body, gap=10, margin=16))
 
     def reword(self, label: QLabel, text: str) -> None:
         """New words on a screen that shows already. They are read aloud too."""
@@ -106,13 +106,17 @@ class Screen(QWidget):
         self.spoken = text
         self.reworded.emit()
 
-    def overlay(self, body: QLayout, over: QWidget) -> None:
+    def set_body(self, body: QLayout, cheer: bool) -> None:
+        """For a screen with no heading. To `cheer`, confetti falls over it."""
         stacked = kit.grid()
         stacked.addLayout(body, 0, 0)
-        stacked.addWidget(over, 0, 0)
         self.setLayout(stacked)
+        if cheer:
+            stacked.addWidget(confetti := Confetti(), 0, 0)
+            confetti.falling.play()
 
     def skip(self) -> None:
+        """Ends every animation."""
         for motion in self.findChildren(Motion):
             motion.skip()
 

@@ -56,15 +56,13 @@ class SettingsScreen(Screen):
         #: In the list of languages: the same one as the computer.
         self.language = kit.Picker({"": tr("Like the system")} | languages(), preferences.language)
         self.volume = volume_slider(preferences.volume)
-        self.muted = QCheckBox(tr("Mute ({keys})", keys=Shortcut.MUTE.label))
+        self.muted = kit.tick_box(tr("Mute ({keys})", keys=Shortcut.MUTE.label), preferences.muted)
         #: A tick box: fewer animations.
-        self.calm = QCheckBox(tr("Less motion"))
+        self.calm = kit.tick_box(tr("Less motion"), preferences.calm)
         #: A tick box: the whole game in black, with light words and clear edges.
-        self.dark = QCheckBox(tr("Dark, with high contrast"))
-        self.full_screen = QCheckBox(tr("Full screen ({keys})", keys=Shortcut.FULL_SCREEN.label))
-        ticks = preferences.muted, preferences.calm, preferences.dark, full_screen
-        for box, ticked in zip((self.muted, self.calm, self.dark, self.full_screen), ticks, strict=True):
-            kit.named(box, box.text()).setChecked(ticked)
+        self.dark = kit.tick_box(tr("Dark, with high contrast"), preferences.dark)
+        keys = Shortcut.FULL_SCREEN.label
+        self.full_screen = kit.tick_box(tr("Full screen ({keys})", keys=keys), full_screen)
         boxes = (self.muted.clicked, self.calm.clicked, self.dark.clicked)
         for signal in (self.language.currentIndexChanged, self.volume.valueChanged, *boxes):
             signal.connect(self._changed)
@@ -74,38 +72,20 @@ class SettingsScreen(Screen):
         turning = partial(
             draw_turn, rotation=quarter_turn(QuarterTurn.SPIN_LEFT), colour=WHITE, piece=pieces[0]
         )
-        blocks = kit.grid(
-            (
-                _block(tr("Language"), "blue", speaking, self.language, aloud),
-                _block(tr("Sound"), "green", singing, self.volume, self.muted),
-            ),
-            (
-                _block(
-                    tr("Window"),
-                    "purple",
-                    partial(draw_piece, piece=pieces[1]),
-                    self.dark,
-                    self.full_screen,
-                    self.calm,
-                ),
-                #: In the settings: how pieces are turned.
-                _block(tr("Turning"), "red", turning, another_way),
-            ),
-            gap=14,
-        )
+        piece = partial(draw_piece, piece=pieces[1])
+        blocks = [
+            _block(tr("Language"), "blue", speaking, self.language, aloud),
+            _block(tr("Sound"), "green", singing, self.volume, self.muted),
+            _block(tr("Window"), "purple", piece, self.dark, self.full_screen, self.calm),
+            #: In the settings: how pieces are turned.
+            _block(tr("Turning"), "red", turning, another_way),
+        ]
         self.first = kit.button(tr("Done"), self.back.emit, "main")
         remark = translator_credit()
         notes = [kit.label(remark, "faint", wrap=True, centre=True)] if remark else []
         advice = tr("Change what you like. It takes effect at once.")
-        self.lay_out(
-            tr("Settings"),
-            advice,
-            kit.STRETCH,
-            kit.centred(blocks),
-            *notes,
-            kit.centred(self.first),
-            kit.STRETCH,
-        )
+        grid = kit.centred(kit.grid(*kit.in_rows(blocks, 2), gap=14))
+        self.lay_out(tr("Settings"), advice, kit.STRETCH, grid, *notes, kit.centred(self.first), kit.STRETCH)
 
     def _changed(self) -> None:
         ticks = (box.isChecked() for box in (self.muted, self.calm, self.dark))

@@ -74,6 +74,11 @@ class Presenter(QObject):
         self._stations: Mapping[int, Station] = {}
 
     @property
+    def is_clear(self) -> bool:
+        """Whether nothing has been shown since `clear`."""
+        return self._screen is None
+
+    @property
     def is_covered(self) -> bool:
         return self._screen is not None and self._window.page is not self._screen
 

@@ -1,6 +1,6 @@
 """How far a player has come on the journey: each land with its stars, and a dot for each stop."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from ...model.journey.journey import JourneyProgress, Land
@@ -47,16 +47,9 @@ class JourneyStrip(kit.Drawn):
         step = (foot.width() - px(10)) / len(land.stops)
         for index, stop in enumerate(land.stops):
             colour = GOLD if travels.stars(stop) else faded(WHITE, 0.25)
-            oval(
-                painter,
-                colour,
-                foot.left() + px(5) + step * (index + 0.5),
-                foot.bottom() - px(9),
-                min(px(4), step * 0.4),
-            )
-        above = QRectF(card.topLeft(), QPointF(card.right(), foot.top())).adjusted(
-            px(5), px(4), -px(5), -px(2)
-        )
+            across = foot.left() + px(5) + step * (index + 0.5)
+            oval(painter, colour, across, foot.bottom() - px(9), min(px(4), step * 0.4))
+        above = card.adjusted(px(5), px(4), -px(5), -px(40) - px(2))
         won, most = travels.stars_in(land)
         if not is_open:
             draw_icon(painter, around(above.center(), min(px(28), above.height())), "lock", TEXT)
@@ -67,8 +60,5 @@ class JourneyStrip(kit.Drawn):
             write(painter, tag.adjusted(px(24), 0, -px(5), 0), f"{won}/{most}", px(14), TEXT)
         if land is travels.land:
             rounded(painter, card.adjusted(1, 1, -1, -1), px(12), NO_BRUSH, pen(GOLD, px(3)))
-            draw_face(
-                painter,
-                QRectF(above.left(), above.top(), min(px(58), above.width() - px(80)), above.height()),
-                self._face,
-            )
+            above.setWidth(min(px(58), above.width() - px(80)))
+            draw_face(painter, above, self._face)

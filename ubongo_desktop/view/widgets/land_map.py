@@ -35,10 +35,6 @@ def _draw_face(painter: QPainter, rect: QRectF, face: Avatar, mood: str) -> None
     painter.restore()
 
 
-def kind_icon(kind: StopKind) -> str:
-    return _ICONS.get(kind, kind.value)
-
-
 class StopButton(DrawnButton):
     def __init__(self, travels: JourneyProgress, stop: Stop) -> None:
         self.stop, self._number, self._stars = stop, travels.journey.number(stop), travels.stars(stop)
@@ -84,7 +80,7 @@ class StopButton(DrawnButton):
             )
         else:
             painter.setOpacity(1 if self.isEnabled() else 0.45)
-            draw_icon(painter, around(QPointF(), 26), kind_icon(self.stop.kind))
+            draw_icon(painter, around(QPointF(), 26), _ICONS.get(self.stop.kind, self.stop.kind.value))
             painter.setOpacity(1)
 
 
@@ -134,16 +130,13 @@ class LandMap(kit.Drawn):
 
     chose = Signal(object)
 
-    def __init__(
-        self, travels: JourneyProgress, face: Avatar, land: Land, came_from: Stop | None = None
-    ) -> None:
+    def __init__(self, travels: JourneyProgress, face: Avatar, land: Land, came_from: Stop | None) -> None:
         super().__init__(600, 250, grows=True)
         self._travels, self.land, self._before = travels, land, land
         self.stops: list[StopButton] = []
         self._traveller = _Traveller(face)
         self._traveller.setParent(self)
         self._sliding, self._hopping = Motion(self, 450, self._place), Motion(self, 900, self._place)
-        self._came_from = came_from
         self.show_land(land)
         if came_from is not None and travels.journey.after(came_from) == travels.next_stop:
             self._hopping.play()
@@ -169,13 +162,13 @@ class LandMap(kit.Drawn):
         self._place()
 
     @property
-    def _way(self) -> int:
+    def _direction(self) -> int:
         lands = self._travels.journey.lands
         return 1 if lands.index(self.land) > lands.index(self._before) else -1
 
     @property
     def _shift(self) -> float:
-        return self._way * self.width() * (1 - eased(self._sliding.share))
+        return self._direction * self.width() * (1 - eased(self._sliding.share))
 
     @property
     def _rect(self) -> QRectF:
@@ -204,7 +197,7 @@ class LandMap(kit.Drawn):
 
     def draw(self, painter: QPainter) -> None:
         if self._sliding.running:
-            gone = self._rect.translated(self._shift - self._way * self.width(), 0)
+            gone = self._rect.translated(self._shift - self._direction * self.width(), 0)
             draw_land(painter, gone, self._before.idea, px(14), trail=True)
         draw_land(painter, self._rect.translated(self._shift, 0), self.land.idea, px(14), trail=True)
         if look.dark:

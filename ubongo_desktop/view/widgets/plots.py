@@ -6,7 +6,6 @@ from datetime import date
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QColor, QResizeEvent
 
 from ...model.skill.ranks import RANK_POINTS, RANKS
@@ -25,10 +24,7 @@ class _DayAxis(pg.AxisItem):  # type: ignore[misc]
         return [(step, list(range(max(int(low) + 1 + step // 2, 1), int(high) + 1, step)))]
 
     def tickStrings(self, values: Sequence[int], scale: float, spacing: float) -> list[str]:
-        days = (date.fromordinal(int(value)) for value in values)
-        return [
-            QLocale().toString(QDate(d.year, d.month, d.day), QLocale.FormatType.ShortFormat) for d in days
-        ]
+        return [words.short_date(date.fromordinal(int(value))) for value in values]
 
 
 class _DaysPlot(pg.PlotWidget):  # type: ignore[misc]

@@ -42,17 +42,8 @@ class DailyScreen(Screen):
             tr("Done today. Pick somebody to race their replay!"), "strong", wrap=True, centre=True
         )
         self._done = kit.holding(kit.column(caption, kit.centred(self._solvers), gap=4))
-        right = kit.column(
-            kit.STRETCH,
-            self.streak,
-            week,
-            self.state,
-            self._done,
-            kit.STRETCH,
-            kit.centred(self.first),
-            gap=6,
-            margin=12,
-        )
+        news = self.streak, week, self.state, self._done
+        right = kit.column(kit.STRETCH, *news, kit.STRETCH, kit.centred(self.first), gap=6, margin=12)
         left = kit.column(kit.Picture(300, 240, self._draw_task, grows=True), margin=20)
         self.lay_out(
             tr("Task of the day"),

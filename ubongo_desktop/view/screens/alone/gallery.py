@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from ....model.puzzle.card import Card, Task
 from ... import kit
@@ -22,7 +22,7 @@ class GalleryScreen(Screen):
     asked_import = Signal()
     asked_export = Signal(Card)
     asked_delete = Signal(Card)
-    asked_leave = Signal(Card)
+    asked_give = Signal(Card)
 
     def __init__(self, bar: PlayerBar) -> None:
         super().__init__()
@@ -36,20 +36,18 @@ class GalleryScreen(Screen):
         wanted = tr("Code or card ID")
         self.code = kit.named(QLineEdit(placeholderText=wanted), wanted)
         self.code.returnPressed.connect(self._enter_code)
-        self.problem = kit.label("", "coach", wrap=True)
-        self.problem.hide()
+        self._message = kit.label("", "strong", wrap=True)
+        self._message.hide()
         self._of_card = [
             #: Leaves one of your own cards for another player, who finds it on their home screen.
-            kit.button(tr("Give to…"), lambda: self.asked_leave.emit(self.grid.card), "tight"),
+            kit.button(tr("Give to…"), lambda: self.asked_give.emit(self.grid.card), "tight"),
             #: A button: save a card as a file.
             kit.button(tr("Export"), lambda: self.asked_export.emit(self.grid.card), "tight"),
             kit.button(tr("Delete"), lambda: self.asked_delete.emit(self.grid.card), "tight"),
         ]
-        self._own = QWidget()
-        self._own.setLayout(
-            #: A button: bring in a card from a file.
-            kit.row(kit.button(tr("Import"), self.asked_import.emit, "tight"), *self._of_card, gap=6)
-        )
+        #: A button: bring in a card from a file.
+        bring_in = kit.button(tr("Import"), self.asked_import.emit, "tight")
+        self._own = kit.holding(kit.row(bring_in, *self._of_card, gap=6))
         tasks = kit.sized(
             kit.panel(kit.column(self._heading, self._tasks, kit.STRETCH, gap=6, margin=10)), width=280
         )
@@ -58,7 +56,7 @@ class GalleryScreen(Screen):
             tr("Pick a card, then one of its tasks. There is no clock, and hints are free."),
             bar,
             (kit.row((self.grid, 1), tasks), 1),
-            self.problem,
+            self._message,
             kit.row(
                 kit.sized(self.code, width=220),
                 kit.button(tr("Play the code"), self._enter_code, "tight"),
@@ -75,7 +73,7 @@ class GalleryScreen(Screen):
         self.bar.offer_levels(has_levels)
         self._own.setVisible(own)
         self.grid.show_cards([])
-        self.show_problem("")
+        self.tell("")
         self._show_tasks()
 
     def show_solved(self, solved: Collection[Task]) -> None:
@@ -83,9 +81,9 @@ class GalleryScreen(Screen):
         self.grid.viewport().update()
         self._show_tasks()
 
-    def show_problem(self, text: str) -> None:
-        self.problem.setText(text)
-        self.problem.setVisible(bool(text))
+    def tell(self, text: str) -> None:
+        self._message.setText(text)
+        self._message.setVisible(bool(text))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         first_task = self._tasks.itemAt(0)
@@ -108,9 +106,6 @@ class GalleryScreen(Screen):
             return
         self._heading.setText(tr("Click a task to play it"))
         for task in card.tasks:
-            button = TaskButton(task, card.faces(task), task in self.grid.solved, height=52)
-            button.clicked.connect(partial(self._play, card, card.faces(task)[0]))
+            button = TaskButton(task, card.faces(task), task in self.grid.solved)
+            button.clicked.connect(partial(self.played.emit, card, card.faces(task)[0]))
             self._tasks.addWidget(button)
-
-    def _play(self, card: Card, roll: int, _checked: bool = False) -> None:
-        self.played.emit(card, roll)

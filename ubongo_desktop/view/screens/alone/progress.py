@@ -93,8 +93,8 @@ class ProgressScreen(Screen):
             for kind in kinds
         )
         footnote = (kit.label(text, "small faint") for text in ("*", tr("with “Another way”")))
-        self._helped = kit.panel(kit.row(*footnote, kit.STRETCH, gap=3), "")
-        self._table = kit.panel(kit.grid(head, *rows, gap=2), "")
+        self._helped = kit.holding(kit.row(*footnote, kit.STRETCH, gap=3))
+        self._table = kit.holding(kit.grid(head, *rows, gap=2))
         self._no_records = kit.label(tr("No record yet"), "faint", centre=True)
         records = kit.column(
             #: Best results.
@@ -154,9 +154,8 @@ class ProgressScreen(Screen):
         for figure, caption, (number, counted) in zip(self.figures, self.captions, tiles, strict=True):
             figure.setText(number)
             caption.setText(counted)
-        for tile, count in zip(
-            self._tiles, (report.solves, report.played, report.streak, reached), strict=True
-        ):
+        counts = report.solves, report.played, report.streak, reached
+        for tile, count in zip(self._tiles, counts, strict=True):
             tile.setVisible(count > 0)
         for (form, length, level), label in self.records.items():
             run_type = RunType(form, length, level, self.game.value)

@@ -14,7 +14,7 @@ from ...art.hourglass import draw_hourglass
 from ...language import tr
 from ...widgets.cards.card_grid import CardGrid
 from ...widgets.people.player_bar import PlayerBar
-from ..match.standings import crown
+from ..message import crown
 from ..screen import Screen
 
 
@@ -44,12 +44,10 @@ class SoloScreen(Screen):
         super().__init__()
         self.bar = bar
         self.records = {(form, length): kit.label("", "strong faint") for form in Form for length in LENGTHS}
+        glass = kit.Picture(150, 150, partial(draw_hourglass, left=0.6, fall=0.0))
         headings = {
-            Form.MOST: (
-                #: A heading: solve as many tasks as you can in the time.
-                tr("As many as you can"),
-                kit.Picture(150, 150, partial(draw_hourglass, left=0.6, fall=0.0)),
-            ),
+            #: A heading: solve as many tasks as you can in the time.
+            Form.MOST: (tr("As many as you can"), glass),
             #: A heading: solve so many tasks as fast as you can.
             Form.FASTEST: (tr("As fast as you can"), kit.sized(crown(), height=70)),
         }
@@ -61,14 +59,8 @@ class SoloScreen(Screen):
             if form is Form.MOST:
                 self.first = rows[0][0]
             title = kit.label(heading, "title", centre=True)
-            panels.append(
-                (
-                    kit.panel(
-                        kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=8, margin=18)
-                    ),
-                    1,
-                )
-            )
+            inside = kit.column(kit.STRETCH, picture, kit.STRETCH, title, choices, gap=8, margin=18)
+            panels.append((kit.panel(inside), 1))
         self.lay_out(
             tr("Race the clock"),
             tr("Pick a run to start it. A card that is too hard can be set aside."),
@@ -91,6 +83,6 @@ class SoloScreen(Screen):
             if record := records.get(run_type):
                 #: {result} is a time such as 3:05.2, or such as "7 tasks".
                 said = tr("Record: {result}", result=words.result_text(run_type, record))
-                label.setText("\n".join([said, *[tr("with “Another way”")] * record.another_way]))
+                label.setText(f"{said}\n{tr('with “Another way”')}" if record.another_way else said)
             else:
                 label.setText(tr("No record yet"))

@@ -12,7 +12,7 @@ from ...art.treasure import draw_chest
 from ...language import tr
 from ...widgets.box.bag import Bag
 from ...widgets.box.gems import Purse
-from ...widgets.look_shelf import LookShelf, look_name
+from ...widgets.look_chooser import LookChooser, look_name
 from ..screen import Screen
 
 
@@ -58,7 +58,7 @@ class BagPanel(QWidget):
 class ChestScreen(Screen):
     def __init__(self, player: str, chest: Chest, bag: BagPanel, looks: Looks) -> None:
         super().__init__()
-        self.chest, self.looks = chest, LookShelf(looks, chest.points)
+        self.chest, self.looks = chest, LookChooser(looks, chest.points)
         self._picture = kit.Picture(220, 280, self._draw)
         self.purse = Purse(chest.gems, 260, 32)
         self.worth = kit.label("", "title", centre=True)

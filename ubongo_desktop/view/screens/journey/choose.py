@@ -30,13 +30,8 @@ class PieceButton(DrawnButton):
     def draw(self, painter: QPainter) -> None:
         whole = QRectF(self.rect()).adjusted(3, 3, -3, -3)
         edge = pen(GOLD, px(4)) if self.isChecked() else pen(look.colours.edge, 2)
-        rounded(
-            painter,
-            whole,
-            px(12),
-            look.colours.button.lighter(125 if self.isChecked() or self.underMouse() else 100),
-            edge,
-        )
+        fill = look.colours.button.lighter(125 if self.isChecked() or self.underMouse() else 100)
+        rounded(painter, whole, px(12), fill, edge)
         draw_piece(painter, whole.adjusted(px(6), px(6), -px(6), -px(6)), self.piece)
         if self.isChecked():
             corner = whole.topRight() + QPointF(-px(17), px(17))
@@ -56,14 +51,14 @@ class ChooseScreen(Screen):
         self.spoken = self.said.text()
         self.pieces = [PieceButton(piece, number) for number, piece in enumerate(puzzle.offered, 1)]
         across = len(self.pieces) if len(self.pieces) < 4 else -(-len(self.pieces) // 2)
-        shelf = kit.grid(self.pieces[:across], self.pieces[across:], gap=2, margin=6)
+        offered = kit.grid(self.pieces[:across], self.pieces[across:], gap=2, margin=6)
         self._answer = kit.button(tr("These fit!"), self.answered.emit, "main", "tick")
         self._answer.setEnabled(False)
         for button in self.pieces:
             button.toggled.connect(self._toggled)
         self.first = self.pieces[0]
         foot = kit.row(kit.button(tr("Hint"), self.asked_hint.emit, icon="hint"), (self._answer, 1))
-        body = kit.row((self.view, 4), (kit.column(bubble, (kit.panel(shelf), 1), foot), 5))
+        body = kit.row((self.view, 4), (kit.column(bubble, (kit.panel(offered), 1), foot), 5))
         self.lay_out(title, journey_words.motto(land.idea), (body, 1))
 
     @property

@@ -11,7 +11,6 @@ from ....model.journey.ideas import Idea, twin_of
 from ....model.journey.journey import Land
 from ....model.journey.lessons import Slide
 from ....model.journey.stops import Puzzle
-from ....model.puzzle.pieces import Piece
 from ....model.solver.reasons import left_over
 from ... import journey_words, kit
 from ...art.cubes import draw_piece
@@ -75,7 +74,7 @@ class LessonScreen(Screen):
             draw_verdict(painter, rect, right=self.step > 0)
 
     def _counting(self) -> str:
-        """The room layer by layer, then the pieces in it, then those in the other room."""
+        """The slide's sum: the marked cubes layer by layer, or else the pieces that have just gone in."""
         slide = self._slides[self.step]
         layers = Counter(cube.z for cube in slide.marked).values()
         before = self._slides[self.step - 1].placements if self.step else ()
@@ -93,8 +92,8 @@ class LessonScreen(Screen):
                 room = QRectF(half * rect.width() / 2, rect.height() - px(22), rect.width() / 2, px(22))
                 write(painter, room, name, px(16), GOLD)
             return
-        loose: list[Piece] = left_over(puzzle.task, self._slides[self.step].placements)
-        width, caption = rect.width() / len(puzzle.loose), px(26) * (self._idea is Idea.COUNTING)
+        loose = left_over(puzzle.task, self._slides[self.step].placements)
+        width, caption = rect.width() / len(puzzle.loose), px(26) if self._idea is Idea.COUNTING else 0
         height = min(rect.height() - caption, width)
         for index, piece in enumerate(puzzle.loose):
             cell = QRectF(index * width, (rect.height() - height - caption) / 2, width, height)
@@ -102,10 +101,5 @@ class LessonScreen(Screen):
             draw_piece(painter, cell, piece)
             painter.setOpacity(1)
             if caption:
-                write(
-                    painter,
-                    QRectF(cell.left(), cell.bottom(), width, caption),
-                    str(piece.size),
-                    px(22),
-                    GOLD,
-                )
+                below = QRectF(cell.left(), cell.bottom(), width, caption)
+                write(painter, below, str(piece.size), px(22), GOLD)

@@ -18,7 +18,7 @@ class MapScreen(Screen):
     chose = Signal(object)
     opened_chest = Signal()
 
-    def __init__(self, travels: JourneyProgress, face: Avatar, came_from: Stop | None = None) -> None:
+    def __init__(self, travels: JourneyProgress, face: Avatar, came_from: Stop | None) -> None:
         super().__init__()
         journey, onward = travels.journey, travels.next_stop
         goes_on = onward is not None and (came_from is None or journey.after(came_from) == onward)
@@ -37,27 +37,16 @@ class MapScreen(Screen):
             self.first = kit.button(text, partial(self.chose.emit, onward), "main", "next")
             foot.addWidget(self.first)
 
-        self.title, self.advice = kit.NameLabel("", "title"), kit.label("", wrap=True)
-        won = travels.stars_in(journey)[0]
-        heading = kit.row(
-            kit.button(tr("Back"), self.back.emit, icon="back"),
-            (kit.column(self.title, self.advice, gap=0), 1),
-            kit.row(
-                kit.Picture(34, 34, draw_star),
-                kit.named(kit.label(str(won), "heading"), journey_words.stars(won)),
-                gap=4,
-            ),
-            #: A treasure chest, for a player's gems.
-            kit.button(tr("Chest"), self.opened_chest.emit, icon="chest"),
-            gap=16,
-        )
+        self.lay_out("", journey_words.motto(land.idea), (self.map, 1), foot)
         if (ahead := travels.head_start) is not None:
             #: Offered to a player who is good already. {land} is a land on the map, such as Mirror Lake.
             text = tr("Jump to {land}", land=journey_words.land_name(ahead.idea))
-            heading.insertWidget(
-                2, kit.button(text, partial(self.chose.emit, ahead.stops[0]), icon="journey")
-            )
-        self.setLayout(kit.column(heading, (self.map, 1), foot, gap=8, margin=14))
+            self.heading.addWidget(kit.button(text, partial(self.chose.emit, ahead.stops[0]), icon="journey"))
+        won = travels.stars_in(journey)[0]
+        stars = kit.named(kit.label(str(won), "heading"), journey_words.stars(won))
+        self.heading.addLayout(kit.row(kit.Picture(34, 34, draw_star), stars, gap=4))
+        #: A treasure chest, for a player's gems.
+        self.heading.addWidget(kit.button(tr("Chest"), self.opened_chest.emit, icon="chest"))
         self._name(land)
 
     def _turn_to(self, land: Land, chosen: bool) -> None:

@@ -10,8 +10,7 @@ from ....model.journey.stops import MOST_STARS
 from ... import journey_words, kit
 from ...art.treasure import draw_stars
 from ...motion import Motion
-from ...widgets.box.confetti import Confetti
-from ..message import Action
+from ..message import Action, buttons_for
 from ..screen import Screen
 
 
@@ -46,9 +45,7 @@ class StopEndScreen(Screen):
         self.stars = Stars(stars)
         self.title = kit.NameLabel(title, "banner" if stars == MOST_STARS else "title", centre=True)
         self.spoken = f"{title}\n{journey_words.stars(stars)}\n{text}"
-        buttons = [
-            kit.button(a.text, a.do, "" if index else "main", a.icon) for index, a in enumerate(actions)
-        ]
+        buttons = buttons_for(actions)
         self.first = buttons[0]
         said = kit.column(
             kit.STRETCH,
@@ -62,7 +59,4 @@ class StopEndScreen(Screen):
             parts.addWidget(bag)
         sheet = kit.centred(kit.sized(kit.panel(parts), width=860))
         body = kit.column(kit.STRETCH, self.stars, sheet, kit.centred(*buttons), kit.STRETCH, margin=12)
-        confetti = Confetti()
-        self.overlay(body, confetti)
-        if stars == MOST_STARS:
-            confetti.falling.play()
+        self.set_body(body, cheer=stars == MOST_STARS)

@@ -1,4 +1,4 @@
-"""The host's changes between rounds: levels, steps and hints (D19)."""
+"""The host's changes between rounds: levels, steps and hints."""
 
 from functools import partial
 
@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from ....model.play.commands import Reseat
 from ....model.play.faces import seat_avatar
 from ....model.play.views import View
-from ....model.puzzle.card import LEVELS
 from ....model.skill.ladder import STEPS
-from ... import kit, pace_words, words
+from ... import kit, pace_words
 from ...language import tr
 from ...phrasing import seat_names
 from ...widgets.people.face import Face
+from ...widgets.people.player_bar import level_chooser
 from ..screen import Screen
 
 
@@ -45,16 +45,12 @@ class LevelsScreen(Screen):
             )
             picker.currentIndexChanged.connect(lambda _: tell())
         else:
-            picker = kit.Chooser({level: str(level) for level in LEVELS}, seat.level)
-            for level in LEVELS:
-                kit.named(picker.option(level), words.level_name(level))
+            picker = level_chooser(seat.level)
             picker.changed.connect(tell)
-        hints = kit.named(QCheckBox(tr("Allow hints")), tr("Allow hints"))
-        hints.setChecked(seat.hints)
+        hints = kit.tick_box(tr("Allow hints"), seat.hints, lambda _: tell())
         if not seat.is_person:
             kit.keep_room(hints)
             hints.hide()
-        hints.toggled.connect(lambda _: tell())
         self.pickers.append(kit.named(picker, name))
         self.hints.append(hints)
         face = kit.centred(Face(seat_avatar(seat), 130))

@@ -34,7 +34,7 @@ class _Question(Screen):
         self._name = rival_name(seat.strength) if seat.strength else shortened(seat.name)
 
     def _answer(
-        self, paint: kit.Paint, caption: str, chosen: bool, choose: Callable[[], object], width: int = 172
+        self, paint: kit.Paint, caption: str, chosen: bool, choose: Callable[[], object], width: int
     ) -> Token:
         token = kit.sized(Token(width, width), width, min(width + 24, 164))
         token.show_thing(paint, caption, colour_of(self._look))
@@ -44,6 +44,9 @@ class _Question(Screen):
         if chosen:
             self.first = token
         return token
+
+    def _hands(self, hands: Hands, chosen: bool, choose: Callable[[], object]) -> Token:
+        return self._answer(partial(draw_hands, hands=hands), hands_name(hands), chosen, choose, 172)
 
     def _ask(self, title: str, advice: str, answers: QLayout, boxes: Sequence[QCheckBox] = ()) -> None:
         more = [kit.centred(kit.panel(kit.row(*boxes, gap=30, margin=12)))] if boxes else []
@@ -56,15 +59,7 @@ class HandsScreen(_Question):
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        answers = (
-            self._answer(
-                partial(draw_hands, hands=hands),
-                hands_name(hands),
-                hands is seat.hands,
-                partial(self.chose.emit, hands),
-            )
-            for hands in Hands
-        )
+        answers = (self._hands(each, each is seat.hands, partial(self.chose.emit, each)) for each in Hands)
         self._ask(tr("What does {name} build with?", name=self._name), "", kit.centred(*answers))
 
 
@@ -79,12 +74,7 @@ class BuzzerScreen(_Question):
         now = now if now in (Hands.PAD, Hands.FINGER) else Hands.REAL
         pictures = {Hands.REAL: Hands.KEYS, Hands.PAD: Hands.PAD, Hands.FINGER: Hands.FINGER}
         answers = (
-            self._answer(
-                partial(draw_hands, hands=shown),
-                hands_name(shown),
-                hands is now,
-                partial(self.chose.emit, hands),
-            )
+            self._hands(shown, hands is now, partial(self.chose.emit, hands))
             for hands, shown in pictures.items()
         )
         #: A tick box: the player takes the board game's printed cards, and the screen shows only the die.
@@ -117,18 +107,11 @@ class DealScreen(_Question):
         )
 
     def _levels(self, seat: Seat) -> QLayout:
-        return kit.centred(
-            *(
-                self._answer(
-                    partial(draw_card_back, sign=str(level), level=level),
-                    words.level_name(level),
-                    level == seat.level,
-                    partial(self.chose.emit, level),
-                    width=140,
-                )
-                for level in LEVELS
-            )
-        )
+        def card(level: int) -> Token:
+            paint, caption = partial(draw_card_back, sign=str(level), level=level), words.level_name(level)
+            return self._answer(paint, caption, level == seat.level, partial(self.chose.emit, level), 140)
+
+        return kit.centred(*map(card, LEVELS))
 
     def _steps(self, seat: Seat) -> QLayout:
         def card(step: int, sign: str, caption: str, width: int) -> Token:

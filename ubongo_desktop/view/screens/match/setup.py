@@ -100,7 +100,7 @@ class SetupScreen(Screen):
         self.rules_screen = RulesScreen(self.rules)
         self.destroyed.connect(self.rules_screen.deleteLater)
         self.turns = TurnsPicture()
-        self.how = kit.label("", "strong light", wrap=True)
+        self.how = kit.label("", "strong", wrap=True)
         self.suggestion = kit.button("", self.took_suggestion.emit, "tight")
         #: A button: everybody builds with the mouse, one after another.
         self.take_turns = kit.button(tr("Take turns"), self.asked_turns.emit, "tight")
@@ -115,7 +115,7 @@ class SetupScreen(Screen):
             card.left.connect(partial(self.freed.emit, place))
         self.invitation = kit.sized(Invitation(), width=250)
         self.invitation.hide()
-        self.title = kit.NameLabel(tr("Who is playing?"), "title light")
+        self.title = kit.NameLabel(tr("Who is playing?"), "title")
         self._more_rules = kit.button(tr("More rules"), self.asked_rules.emit, "tight")
         heading = kit.row(
             kit.button(tr("Back"), self.back.emit, icon="back"),

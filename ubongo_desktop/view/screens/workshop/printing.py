@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox
+from PySide6.QtWidgets import QDoubleSpinBox
 
 from ... import kit
 from ...art.pens import unit_box
@@ -30,7 +30,7 @@ class _Preview(kit.Drawn):
 
 
 class PrintScreen(Screen):
-    """`changed` tells that an option has, other than the `source` of the cards."""
+    """`changed` is sent for every option but the `source` of the cards."""
 
     changed = Signal()
     asked_print = Signal()
@@ -46,7 +46,7 @@ class PrintScreen(Screen):
             minimum=5, maximum=40, decimals=1, singleStep=0.5, value=cube, suffix=" mm"
         )
         #: A tick box after "Solutions": print them, on separate pages.
-        self.solutions = QCheckBox(tr("On pages of their own"))
+        self.solutions = kit.tick_box(tr("On pages of their own"))
         for signal in (self._paper.changed, self.cube.valueChanged, self.solutions.toggled):
             signal.connect(self.changed)
         self.status = kit.label("", "strong", wrap=True, centre=True)
@@ -61,22 +61,18 @@ class PrintScreen(Screen):
         )
         choices = kit.column(fields, self.status, kit.centred(self._pdf, self.first), gap=16, margin=24)
         self.preview = kit.named(_Preview(), tr("Preview"))
-        self._number = kit.label("", "strong light", centre=True)
+        self._number = kit.label("", "strong", centre=True)
         self._turners = [
-            kit.named(kit.button("", lambda: self._turn(-1), "tiny", "back"), tr("Previous page")),
-            kit.named(kit.button("", lambda: self._turn(1), "tiny", "next"), tr("Next page")),
+            kit.icon_button("back", tr("Previous page"), lambda: self._turn(-1)),
+            kit.icon_button("next", tr("Next page"), lambda: self._turn(1)),
         ]
         turning = kit.centred(self._turners[0], self._number, self._turners[1])
+        pages = kit.column((self.preview, 1), turning, gap=4)
+        options = kit.column(kit.STRETCH, kit.sized(kit.panel(choices), width=600), kit.STRETCH)
         self.lay_out(
             tr("Print cards"),
             tr("Measure a cube of your pieces. Print at 100 %, and check the ruler on the page."),
-            (
-                kit.row(
-                    (kit.column((self.preview, 1), turning, gap=4), 1),
-                    kit.column(kit.STRETCH, kit.sized(kit.panel(choices), width=600), kit.STRETCH),
-                ),
-                1,
-            ),
+            (kit.row((pages, 1), options), 1),
         )
 
     @property

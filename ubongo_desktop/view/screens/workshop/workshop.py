@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from ....model.play.names import LONGEST_NAME
 from ....model.puzzle.card import Task
@@ -65,8 +65,7 @@ class WorkshopScreen(Screen):
         choosers = self.kind.changed, self.height_in_layers.changed
         for signal in (self.grid.changed, *choosers, self.set.currentIndexChanged):
             signal.connect(self.changed)
-        self.undo = kit.named(kit.button("", self.grid.undo, "quiet", "undo"), tr("Undo"))
-        kit.tip(self.undo, tr("Undo"))
+        self.undo = kit.icon_button("undo", tr("Undo"), self.grid.undo, "quiet")
         files = kit.row(
             #: A button: open a file. There is little room.
             kit.button(tr("Open"), self.asked_open.emit, "quiet"),
@@ -77,15 +76,8 @@ class WorkshopScreen(Screen):
             self.undo,
             gap=4,
         )
-        left = kit.column(
-            (self.grid, 1),
-            self.kind,
-            self._for_area,
-            self._for_figure,
-            kit.form((tr("Pieces"), self.set)),
-            files,
-            gap=6,
-        )
+        options = self.kind, self._for_area, self._for_figure, kit.form((tr("Pieces"), self.set))
+        left = kit.column((self.grid, 1), *options, files, gap=6)
 
         self.status = kit.sized(kit.label("", "strong", wrap=True), height=58)
         self.choices = kit.named(ChoiceList(), tr("Choices of pieces"))
@@ -96,30 +88,19 @@ class WorkshopScreen(Screen):
         self._sketch = kit.named(kit.Picture(200, 120, self._draw_figure, grows=True), tr("Figure"))
         self.count = kit.label("", "strong", centre=True)
         #: "Pieces apart": A tick box: draw the solution with gaps between its pieces.
-        apart = kit.named(QCheckBox(tr("Pieces apart")), tr("Pieces apart"))
-        apart.toggled.connect(self.view.pull_apart)
+        apart = kit.tick_box(tr("Pieces apart"), toggled=self.view.pull_apart)
         apart.setChecked(True)
-        earlier = kit.named(
-            kit.button("", partial(self.stepped.emit, -1), "tight", "back"), tr("Previous solution")
-        )
-        later = kit.named(kit.button("", partial(self.stepped.emit, 1), "tight", "next"), tr("Next solution"))
+        earlier = kit.icon_button("back", tr("Previous solution"), partial(self.stepped.emit, -1), "tight")
+        later = kit.icon_button("next", tr("Next solution"), partial(self.stepped.emit, 1), "tight")
         self.add = kit.button(tr("Add to card"), self.added.emit, "tight")
         #: A button: play this task. There is little room.
         play = kit.button(tr("Play it"), self.played.emit, "main tight")
         self._ask = kit.button(tr("Show a solution"), partial(self.stepped.emit, 0), "tight", "view")
         self._of_choice = (self._ask, play, self.add)
-        self._solutions = QWidget()
-        self._solutions.setLayout(
-            kit.column(kit.row(earlier, (self.count, 1), later), kit.centred(apart), gap=6)
-        )
-        right = kit.column(
-            (self.view, 1),
-            (self._sketch, 1),
-            self._ask,
-            self._solutions,
-            kit.row(play, self.add, gap=4),
-            gap=6,
-        )
+        stepping = kit.row(earlier, (self.count, 1), later)
+        self._solutions = kit.holding(kit.column(stepping, kit.centred(apart), gap=6))
+        uses = kit.row(play, self.add, gap=4)
+        right = kit.column((self.view, 1), (self._sketch, 1), self._ask, self._solutions, uses, gap=6)
 
         self.name = kit.named(
             QLineEdit(maxLength=LONGEST_NAME, placeholderText=tr("My card")), tr("The card’s name")
@@ -184,7 +165,7 @@ class WorkshopScreen(Screen):
         for index, task in enumerate(tasks):
             button = TaskButton(task, [], solved=False, height=50)
             kit.tip(button, tr("Click to take it off the card"))
-            button.clicked.connect(lambda _=False, index=index: self.removed.emit(index))
+            button.clicked.connect(partial(self.removed.emit, index))
             self._tasks.addWidget(button, 1)
         if len(tasks) < 6:
             room = kit.label("" if tasks else tr("Your card has room for six tasks."), "faint", centre=True)

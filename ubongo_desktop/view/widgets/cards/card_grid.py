@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from ....model.puzzle.card import Card, Task
 from ...art.cards import LEVEL_COLOURS, draw_space_in, draw_task
-from ...art.pens import pen, polygon, rounded, unit_box, write
+from ...art.pens import around, pen, polygon, rounded, unit_box, write
 from ...language import tr
 from ...phrasing import card_name
 from ...theme import GOLD, INK, PAPER, faded, px
@@ -48,13 +48,8 @@ class _Thumbnails(QStyledItemDelegate):
         if option.state & QStyle.StateFlag.State_Selected:
             rounded(painter, QRectF(option.rect).adjusted(1, 1, -1, -1), px(11), GOLD, pen(INK, 1))
         rounded(painter, rect, px(8), LEVEL_COLOURS[card.level])
-        write(
-            painter,
-            QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15)),
-            card_name(card),
-            px(11),
-            PAPER,
-        )
+        heading = QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15))
+        write(painter, heading, card_name(card), px(11), PAPER)
         draw_space_in(painter, rect.adjusted(gap, px(18), -gap, -px(16)), card.space)
         size = min(px(13), (rect.width() - gap) / 6)
         for place, task in enumerate(card.tasks):
@@ -64,12 +59,7 @@ class _Thumbnails(QStyledItemDelegate):
             if task in self._grid.solved:
                 draw_tick(painter, spot)
             else:
-                rounded(
-                    painter,
-                    spot.adjusted(*(size * 0.3,) * 2, *(-size * 0.3,) * 2),
-                    size * 0.2,
-                    faded(PAPER, 0.5),
-                )
+                rounded(painter, around(spot.center(), size * 0.4), size * 0.2, faded(PAPER, 0.5))
         painter.restore()
 
 

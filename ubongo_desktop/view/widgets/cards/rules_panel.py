@@ -37,19 +37,10 @@ class RulesPanel(QFrame):
         #: A house rule: nobody draws a gem from the bag, so only the places count.
         self.no_luck = kit.tick_box(tr("No lucky draws"), not rules.luck)
         kit.tip(self.no_luck, tr("Nobody draws from the bag, so only the places count."))
-        self.setLayout(
-            kit.column(
-                self._about,
-                self._cards,
-                self.figures,
-                kit.STRETCH,
-                kit.column(kit.label(tr("Hourglass"), "strong"), self.hourglass, gap=3),
-                kit.form((tr("Rounds"), self.rounds)),
-                self.no_luck,
-                gap=14,
-                margin=22,
-            )
-        )
+        cards = self._about, self._cards, self.figures
+        glass = kit.column(kit.label(tr("Hourglass"), "strong"), self.hourglass, gap=3)
+        rounds = kit.form((tr("Rounds"), self.rounds))
+        self.setLayout(kit.column(*cards, kit.STRETCH, glass, rounds, self.no_luck, gap=14, margin=22))
         self._suited = self.game.hourglass(level)
         self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
         self.hourglass.changed.connect(self._note_wish)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from ....model.play.faces import Avatar, seat_avatar
@@ -14,14 +14,11 @@ from ...art.pens import rounded, write
 from ...language import tr
 from ...phrasing import seat_names
 from ...theme import GOLD, INK, SOFT, TEXT, look, px
+from ...words import short_date
 
 # A match's day, and each seat with its points and whether it won.
 Played = tuple[date, Sequence[tuple[Seat, int, bool]]]
 _MOST_ROWS, _LEFT = 8, Qt.AlignmentFlag.AlignLeft
-
-
-def _day(day: date) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.ShortFormat)
 
 
 class FamilyTable(kit.Drawn):
@@ -37,7 +34,7 @@ class FamilyTable(kit.Drawn):
         self._face, self._against, self._played = face, [*against.items()][:_MOST_ROWS], played[:_MOST_ROWS]
         told = [f"{seat_names([seat])[0]} {ahead} : {behind}" for seat, (ahead, behind) in self._against]
         for day, seats in self._played:
-            told += [_day(day), *(f"{seat_names([seat])[0]} {points}" for seat, points, _ in seats)]
+            told += [short_date(day), *(f"{seat_names([seat])[0]} {points}" for seat, points, _ in seats)]
         self.setAccessibleDescription(", ".join(told))
         self.update()
 
@@ -57,7 +54,7 @@ class FamilyTable(kit.Drawn):
         for index, (day, seats) in enumerate(self._played):
             row = QRectF(split, index * step, self.width() - split, side)
             rounded(painter, row, side / 2, look.colours.well)
-            write(painter, QRectF(split + 2 * gap, row.top(), px(62), side), _day(day), px(12), SOFT)
+            write(painter, QRectF(split + 2 * gap, row.top(), px(62), side), short_date(day), px(12), SOFT)
             width = (row.width() - px(74)) / 4
             for place, (seat, points, won) in enumerate(seats):
                 cell = QRectF(split + px(74) + place * width, row.top(), min(width, side + px(36)), side)

@@ -39,7 +39,7 @@ class Invitation(QFrame):
         self._offline = self._lonely = False
         self.show_help(False)
 
-    def show_invites(self, invites: Sequence[Invite], offline: bool = False) -> None:
+    def show_invites(self, invites: Sequence[Invite], offline: bool) -> None:
         """One for each of the computer's addresses, the likeliest first. With none it hides."""
         self.setVisible(bool(invites))
         self._offline = offline

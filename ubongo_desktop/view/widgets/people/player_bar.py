@@ -20,10 +20,10 @@ class Who:
     level: int
 
 
-def _level_chooser(level: int) -> kit.Chooser:
+def level_chooser(level: int) -> kit.Chooser:
     chooser = kit.named(kit.Chooser({each: str(each) for each in LEVELS}, level), tr("Level"))
     for each in LEVELS:
-        kit.sized(kit.named(chooser.option(each), words.level_name(each)), width=38)
+        kit.named(chooser.option(each), words.level_name(each))
     return chooser
 
 
@@ -38,11 +38,13 @@ class PlayerBar(QWidget):
         self.face.clicked.connect(self.asked_who)
         self.name = kit.NameLabel(who.name, "heading")
         self.game = kit.named(kit.Picker(games, who.game), tr("Cards"))
-        self.level = _level_chooser(who.level)
+        self.level = level_chooser(who.level)
+        for level in LEVELS:
+            kit.sized(self.level.option(level), width=38)
         self._levels = kit.holding(kit.row(kit.label(tr("Level"), "strong"), self.level))
         kit.keep_room(self._levels)
         for signal in (self.game.currentIndexChanged, self.level.changed):
-            signal.connect(self._changed)
+            signal.connect(self.changed)
         choices = kit.row(
             kit.button(tr("Change player"), self.asked_who.emit, "tight"),
             kit.label(tr("Cards"), "strong"),
@@ -65,7 +67,4 @@ class PlayerBar(QWidget):
         self.name.setText(name)
         kit.named(self.face, name).show_look(look)
         self.level.choose(level)
-        self._changed()
-
-    def _changed(self) -> None:
         self.changed.emit()

@@ -75,7 +75,7 @@ class SeatCard(QWidget):
         self.seat: Seat | None = None
         self.face = FaceButton("", None, 96)
         self.face.let_grow()
-        self.name = kit.NameLabel("", "heading light", centre=True)
+        self.name = kit.NameLabel("", "heading", centre=True)
         #: Take this player away from the table.
         self.leave = kit.sized(kit.icon_button("close", tr("Free this seat"), self.left.emit), 30, 30)
         self.hands, self.deal = Token(112, 124), Token(72, 124)

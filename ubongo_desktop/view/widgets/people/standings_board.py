@@ -44,12 +44,8 @@ class StandingsBoard(kit.Drawn):
         step = min(px(_ROW), (self.height() - px(_LEAD)) / max(len(rows), 1))
         for place, row in reversed(list(enumerate(rows))):
             leads = row.points == rows[0].points > rows[-1].points
-            _draw_row(
-                painter,
-                QRectF(1, self._place(place, row) * step + 1, self.width() - 2, step - px(5)),
-                row,
-                leads,
-            )
+            rect = QRectF(1, self._place(place, row) * step + 1, self.width() - 2, step - px(5))
+            _draw_row(painter, rect, row, leads)
         painter.setFont(font(px(15), bold=True))
         painter.setPen(SOFT)
         flags = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
@@ -60,9 +56,7 @@ class StandingsBoard(kit.Drawn):
 def _draw_row(painter: QPainter, rect: QRectF, row: Standing, leads: bool) -> None:
     high, colours = rect.height(), look.colours
     rounded(painter, rect, high * 0.26, colours.panel, pen(GOLD if leads else colours.rim, px(2)))
-    draw_face(
-        painter, around(QPointF(rect.x() + high * 0.46, rect.center().y()), high * 0.72), row.avatar, "calm"
-    )
+    draw_face(painter, around(QPointF(rect.x() + high * 0.46, rect.center().y()), high * 0.72), row.avatar)
     points = QRectF(rect.right() - high * 0.82, rect.y(), high * 0.74, high)
     write(painter, points, str(row.points), high * 0.46, GOLD)
     name = QRectF(rect.x() + high * 0.92, rect.y() + high * 0.08, 0, high * (0.42 if row.won else 0.84))
@@ -73,11 +67,8 @@ def _draw_row(painter: QPainter, rect: QRectF, row: Standing, leads: bool) -> No
     )
     write(painter, name, cut, size, WHITE, align=_LEFT)
     for number, gem in enumerate(row.won):
-        draw_gem(
-            painter,
-            around(QPointF(name.x() + high * (0.17 + 0.36 * number), rect.y() + high * 0.7), high * 0.34),
-            gem,
-        )
+        centre = QPointF(name.x() + high * (0.17 + 0.36 * number), rect.y() + high * 0.7)
+        draw_gem(painter, around(centre, high * 0.34), gem)
     if row.won:
         gain = QRectF(name.x() + high * (0.36 * len(row.won) + 0.04), rect.y() + high * 0.5, high, high * 0.4)
         write(painter, gain, f"+{sum(gem.value for gem in row.won)}", size, SOFT, align=_LEFT)

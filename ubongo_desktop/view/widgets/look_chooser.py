@@ -52,16 +52,11 @@ class LookButton(DrawnButton):
                 rounded(painter, QRectF(-31, -3, 62, 21), 10, faded(PAPER, 0.95))
                 draw_icon(painter, around(QPointF(-19, 7), 15), "lock")
                 write(painter, QRectF(-10, -3, 38, 21), str(self.look.value), 14, INK)
-            write(
-                painter,
-                QRectF(-39, 27, 78, 20),
-                self.accessibleName(),
-                12.5,
-                TEXT if self.isEnabled() else SOFT,
-            )
+            ink = TEXT if self.isEnabled() else SOFT
+            write(painter, QRectF(-39, 27, 78, 20), self.accessibleName(), 12.5, ink)
 
 
-class LookShelf(QFrame):
+class LookChooser(QFrame):
     changed = Signal(Looks)
 
     def __init__(self, looks: Looks, points: int) -> None:

@@ -11,7 +11,7 @@ from ...view.screens.journey.choose import ChooseScreen
 from ...view.sounds import Sound, Sounds
 
 
-class Choosing:
+class PiecePicking:
     def __init__(
         self, title: str, land: Land, puzzle: Puzzle, visit: Visit, sounds: Sounds, done: Callable[[], None]
     ) -> None:
