@@ -28,7 +28,7 @@ from ubongo_desktop.runner import MatchRunner
 from ubongo_desktop.storage.files.export import export_csv
 from ubongo_desktop.storage.files.reply_text import reply_text
 from ubongo_desktop.storage.records import attempts, keepsakes, players, results
-from ubongo_desktop.storage.records.challenges import Progress
+from ubongo_desktop.storage.records.challenges import RaceProgress
 from ubongo_desktop.storage.records.devices import Devices
 from ubongo_desktop.storage.records.family import card_left
 from ubongo_desktop.storage.saving import begun_stops, exercises, saves
@@ -154,7 +154,7 @@ def exchange_challenges(store, day):
     store.challenges.note_sent("Eva", sent, day)
     store.challenges.take_replies(reply_text(made_up_reply(sent, (25.0, None))), day)
     store.challenges.receive("Max", sent, day)
-    store.challenges.keep("Max", sent, Progress([sent.builds[0]], Build(sent.builds[1].task), 4.0))
+    store.challenges.keep("Max", sent, RaceProgress([sent.builds[0]], Build(sent.builds[1].task), 4.0))
 
 
 def read_challenges(challenges, name):

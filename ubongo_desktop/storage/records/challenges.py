@@ -57,7 +57,7 @@ class HeadToHead:
 
 
 @dataclass
-class Progress:
+class RaceProgress:
     """How far a racer is: the tasks that are `done`, and the build under way."""
 
     done: list[Recording]
@@ -169,10 +169,10 @@ class Challenges(Records):
                     ORDER BY id DESC"""
         return self._database.read(query, (player,), parse_challenge_json, "saves", most)
 
-    def progress(self, player: str, challenge: Challenge) -> Progress | None:
+    def progress(self, player: str, challenge: Challenge) -> RaceProgress | None:
         """How far the player is in the race. None if they have not seen the first card."""
 
-        def read(text: str) -> Progress:
+        def read(text: str) -> RaceProgress:
             stored = from_json(text, list[Json])
             tries = [
                 with_build(_Try, fields, sent.task)
@@ -181,13 +181,13 @@ class Challenges(Records):
             if not 0 < len(stored) <= len(challenge.builds) or tries[-1].build.solved:
                 raise damaged("it is no race that could be kept")
             done = [Recording.of(each.build, each.seconds) for each in tries[:-1]]
-            return Progress(done, tries[-1].build, tries[-1].seconds)
+            return RaceProgress(done, tries[-1].build, tries[-1].seconds)
 
         query = f"SELECT progress FROM challenges WHERE {_WHICH} AND progress != ''"
         values = (player, challenge_id(challenge), False)
         return self._database.first(query, values, read, "turns")
 
-    def keep(self, player: str, challenge: Challenge, progress: Progress) -> None:
+    def keep(self, player: str, challenge: Challenge, progress: RaceProgress) -> None:
         tries = [{"moves": moves_json(each.moves), "seconds": each.seconds} for each in progress.done]
         tries.append(with_moves(progress, "done"))
         self._database.write_if_free(_progressed(player, challenge, to_json(tries)))

@@ -7,7 +7,7 @@ from ...model.play.names import shortened
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card
 from ...storage.records.attempts import solution_seen
-from ...storage.records.challenges import Duel, Progress
+from ...storage.records.challenges import Duel, RaceProgress
 from ..offers import Choice
 from ..phrases import phrase
 from ..picture import Plate
@@ -25,7 +25,7 @@ class ChallengeRace(LoneTable):
     def __init__(self, services: Services, player: str, challenge: Challenge, exits: Exits) -> None:
         super().__init__(services, player, exits)
         self._challenge, self._kept = challenge, self.store.challenges
-        progress = self._kept.progress(player, challenge) or Progress([], Build(challenge.builds[0].task))
+        progress = self._kept.progress(player, challenge) or RaceProgress([], Build(challenge.builds[0].task))
         self._progress, self.index = progress, len(progress.done)
         self.duel: Duel | None = None
         self.sides = racer, sender = (
