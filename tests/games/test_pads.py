@@ -67,7 +67,7 @@ def test_four_pads_play_from_home_to_the_winner_and_one_is_pulled_out_in_mid_rou
     pads[1] = plug_in(game, Make.PLAYSTATION_4)
     pads[1].press(X)
     choose(game, pads[1], "Go on")
-    assert game.panes[1].legend[1][0] is Make.PLAYSTATION_4 and builds[1].placements == (first,)
+    assert game.panes[1].legends[0][0].make is Make.PLAYSTATION_4 and builds[1].placements == (first,)
 
     for number in range(3):
         for pad, device in zip(pads, PADS, strict=True):
@@ -181,11 +181,11 @@ def test_a_piece_on_the_card_is_ringed_taken_off_and_brought_back(game, alone):
 
 
 def test_the_legend_follows_the_hands_and_a_lone_pad_that_drops_out_pauses(game, alone):
-    assert game.pane.legend[1][0] is Make.XBOX
+    assert game.pane.legends[0][0].make is Make.XBOX
     alone.pull_out()
     assert "Paused" in game.text
     game.click("Go on")
-    assert Make.XBOX not in game.pane.legend[1]
+    assert "XBOX" not in str(game.pane.legends)
     alone.plug_in()
     alone.press(START)
     choose(game, alone, "Clear the card")

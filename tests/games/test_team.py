@@ -5,9 +5,12 @@ from tests.virtual_pads import plug_in, thumbs
 from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.pads.buttons import Button
+from ubongo_desktop.view.art.legends import draw_legends, fitted
+from ubongo_desktop.view.theme import SMALLEST_WINDOW
 
 
-def test_the_mouse_the_keys_and_a_pad_build_one_card_and_the_team_keeps_its_record(game):
+def test_the_mouse_the_keys_and_a_pad_build_one_card_and_the_team_keeps_its_record(open_game):
+    game = open_game(size=SMALLEST_WINDOW)
     pad = plug_in(game)
     setup = game.set_up_match(("Ema", 1), ("Kuba", 1), ("Máma", 1))
     give_hands(game, 1, "Keyboard")
@@ -19,6 +22,11 @@ def test_the_mouse_the_keys_and_a_pad_build_one_card_and_the_team_keeps_its_reco
     game.wait(1.5)
     session = game.table.saved.session
     build, middle = game.build, min(game.build.task.room)[:2]
+
+    lines = [each for each in game.pane.furniture(0) if each.paint is draw_legends]
+    shown = str([fitted(*each.arguments, each.width / each.height) for each in lines])
+    assert [each.height >= 36 for each in lines] == [True, True], "so letters are 12 pixels or more"
+    assert [shown.count(word) for word in ("'Move'", "Take, put", "Turn", "Another way")] == [3, 2, 1, 2]
 
     game.tap(game.spot_on(session.pieces_of(1)[0])[0])
     assert game.station.hand is None and "somebody else’s piece" in game.text

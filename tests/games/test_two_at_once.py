@@ -171,6 +171,6 @@ def test_a_practised_player_has_ten_buttons_and_twelve_words_at_most(game, seats
     buttons = [each for each in game.page.findChildren(QAbstractButton) if each.isVisible()]
     texts = [game.text, *(each.text() for each in buttons), *layer_names(game.build.task)]
     words = [word for text in texts for word in text.split() if len(word) > 1 and word.isalpha()]
-    assert game.pane.legend is None
+    assert game.pane.legends == ()
     assert len(buttons) <= 10, [each.accessibleName() for each in buttons]
     assert len(words) <= 12, words

@@ -11,6 +11,7 @@ from ubongo_desktop.model.play.solo import Form, RunType
 from ubongo_desktop.model.puzzle.build import Build, Place
 from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.station.feedback import Feedback
+from ubongo_desktop.storage.records.misses import cards_that_beat
 from ubongo_desktop.storage.saving.begun_stops import Visit
 from ubongo_desktop.storage.saving.exercises import Exercise
 from ubongo_desktop.table.alone.challenge_race import ChallengeRace
@@ -63,6 +64,8 @@ def test_finishing_a_missed_task_has_no_clock_and_changes_no_result(evening, mis
     miss(evening)
     built, before = evening.stations[0].built, stored(evening.store)
     assert len(built.right) == len(built.placements) == 2 and "one piece away" in evening.text
+    assert ("The sand has run out." in evening.text) == (miss is miss_in_a_run)
+    assert cards_that_beat(evening.store.database, "Ema")[0].tasks == (built.task,)
     assert evening.buttons == ["Go on", "Finish it", "Show me"] and not evening.table.is_busy
     evening.click("Show me" if shown else "Finish it")
     assert evening.stations[0].built.placements == built.placements
@@ -88,8 +91,10 @@ def test_a_stop_against_the_sand_is_finished_late_for_two_stars(evening):
     evening.wait(stop.sand + 3)
     assert evening.stations[0].built.twin and "good one to begin with" in evening.text
     assert evening.buttons == ["Back to the map", "Finish it", "Try it again"]
+    assert [card.tasks for card in cards_that_beat(evening.store.database, "Ema")] == [(stop.task,)]
     evening.click("Finish it")
     evening.solve(200)
+    assert cards_that_beat(evening.store.database, "Ema") == []
     assert evening.store.travels("Ema").stars(stop) == 2
 
 

@@ -291,3 +291,17 @@ def test_the_podium_counts_the_days_wins_from_the_second_match_on(evening):
             evening.go_on()
         notes.append(evening.notes)
     assert notes == [["", ""], ["1 win today"] * 2, ["2 wins today", "1 win today"]]
+
+
+def test_a_lost_round_says_who_ran_out_of_time_and_esc_pauses_between_rounds(evening):
+    evening.start("mouse,mouse,mouse")
+    evening.click("Roll the die", "Turn the hourglass")
+    evening.solve(5)
+    evening.click("Turn the hourglass", GIVE_UP, "Turn the hourglass")
+    evening.wait(95)
+    evening.watch()
+    assert evening.notes == ["1st · 5.0 s", "Not solved", "Out of time"]
+    for button in ("Draw a gem", "Next round", "Roll the die"):
+        evening.press(KEYS, Do.PUT_BACK)
+        assert evening.title == "Paused"
+        evening.click("Go on", button)

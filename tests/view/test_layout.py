@@ -9,10 +9,11 @@ from PySide6.QtCore import QRectF
 
 from tests.sampling import sweep
 from tests.table.walking import Walk
+from ubongo_desktop.station.layout import card_corners
 from ubongo_desktop.table.picture import Sheet
 from ubongo_desktop.view import language, theme
 from ubongo_desktop.view.art.plates import caption_size, draw_caption
-from ubongo_desktop.view.table.legend import legend_for
+from ubongo_desktop.view.table.legend import legends_for
 from ubongo_desktop.view.table.middle import MiddlePane
 from ubongo_desktop.view.table.pane import Pane
 from ubongo_desktop.view.table.podium import pillar
@@ -42,7 +43,7 @@ def laid_out(picture, stations, window, turn_pad):
     panes = [Pane() for _ in picture.stations]
     for index, (pane, shown) in enumerate(zip(panes, picture.stations, strict=True)):
         pane.follow(shown, stations.get(index), lambda: 0.0, live=False)
-        pane.legend = shown.controls and legend_for(shown.controls, 4, turn_pad)
+        pane.legends = legends_for(shown.hands, 4, turn_pad.letters)
     tableau = Tableau(panes, picture.middle and MiddlePane(picture.middle, panes), picture.in_a_row)
     beside = max(theme.px(190), 186) + theme.px(18 + 168 * bool(picture.side))
     tableau.arrange(window[0] - beside, window[1] - theme.px(44))
@@ -81,6 +82,10 @@ def faults_of(pane):
         middle, spots = spots.reshape(-1, 8, 2).mean(axis=1).repeat(8, axis=0), spots
         spots = spots + (middle - spots) / np.linalg.norm(middle - spots, axis=1)[:, None].clip(1) * slack
         staged += [QRectF(x + pane.rect.x(), y + pane.rect.y(), 0.1, 0.1) for x, y in spots]
+        corners = pane.station.camera.project(card_corners(scene.task))
+        is_home = pane.station.camera.angle == pane.station.camera.home
+        if is_home and not ((corners >= 0) & (corners <= pane.rect.size().toTuple())).all():
+            yield "a corner of the card is cut"
     for (one, first), (other, second) in combinations(things, 2):
         if first.intersects(second):
             yield f"{one} covers {other}"

@@ -114,7 +114,7 @@ class Controls:
     fits: bool
     felt: tuple[int, Feedback] | None
     pointing: Pointing | None
-    points: bool = False  # whether it can show a team a place
+    can_point: bool  # whether it can show a team a place
 
 
 @dataclass(frozen=True)
@@ -284,7 +284,7 @@ class Sheet:
     menu: tuple[Offer, ...] = ()
     players: tuple[str, ...] = ()
     code: str = ""
-    controls: Controls | None = None  # whose every tip it shows
+    controls: tuple[Controls, ...] = ()  # of the mouse and the keys, which it explains in full
     is_pause: bool = False
     wants_pad: bool = False
 

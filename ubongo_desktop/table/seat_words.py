@@ -93,6 +93,9 @@ def standing(view: View, index: int) -> Phrase | str:
         return phrase("Dropped out")
     if absent := absence(seat):
         return absent
+    if seat.ran_out:
+        #: Under a player's name: the sand ran out before they had solved their task.
+        return phrase("Out of time")
     if seat.stage in (Stage.STOPPED, Stage.OUT):
         #: "Watching": This player is not building in this round.
         return phrase("Not solved") if seat.stage is Stage.STOPPED else phrase("Watching")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from ..model.play.devices import PADS
@@ -10,7 +11,7 @@ from .building.builder import Builder
 from .clock import Stopwatch
 from .offers import Choice, Offers
 from .phrases import Words, phrase
-from .picture import SAND_BEAT, Picture, Sheet
+from .picture import SAND_BEAT, Picture, Sheet, Tip
 from .services import Services
 
 SHOW_BEAT = 1 / 20  # seconds between two pictures while a replay or a count runs
@@ -206,7 +207,7 @@ class Table(ABC):
         #: "Go on": A button: go on after a pause.
         ways = offers.row(Choice(phrase("Go on"), self._resume, "next"), self.leave_choice)
         at_work = [builder for builder in self.builders.values() if builder.at_work]
-        by_mouse = (each for each in at_work if each.has_mouse and each.device not in PADS)
+        controls = (each.controls for each in at_work if each.device not in PADS)
         stopped = phrase("The clock has stopped. Go on when you are ready.")
         return Sheet(
             phrase("Paused"),
@@ -218,7 +219,7 @@ class Table(ABC):
             tuple(offers.add(each._replace(do=partial(self._resume, each.do))) for each in menu),
             tuple(builder.player for builder in at_work),
             code,
-            next((builder.picture().controls for builder in by_mouse), None),
+            tuple(replace(each, tips=frozenset(Tip)) for each in controls),
             is_pause=True,
         )
 

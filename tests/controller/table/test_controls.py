@@ -227,7 +227,7 @@ def test_a_french_keyboard_is_expected_in_france_but_not_in_canada():
 
 def test_h10_the_controls_are_on_the_table_and_the_pad_never_moves(game):
     shown = " ".join(each.accessibleName() for each in game.play.findChildren(QWidget) if each.isVisible())
-    shown += str(game.pane.legend[1])
+    shown += str(game.pane.legends)
     assert all(word in shown for word in ("drag or click", "roll the wheel", "arrows", "Tip left"))
     assert "right-drag" not in shown and "wheel click" not in shown  # H9
     place = game.play.turn_pad.mapTo(game.window, QPoint())

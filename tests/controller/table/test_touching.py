@@ -26,7 +26,7 @@ def fingers(game):
 def test_a_piece_is_dragged_to_its_place_clear_of_the_finger(game, fingers, tapped_first):
     if tapped_first:
         fingers.tap(game.spot_on(RED)[0])
-        assert game.scene.held == RED and "drag its picture" in str(game.pane.legend)
+        assert game.scene.held == RED and "drag its picture" in str(game.pane.legends)
     fingers.down(game.spot_on(RED)[0])
     fingers.steer(goal := drawn("red2", ".#./.#."))
     tip = (np.add(fingers.at.toTuple(), way) for way in product((-20, 0, 20), repeat=2))

@@ -43,6 +43,7 @@ class SeatView:
     moves: tuple[TimedMove, ...] = ()
     placements: Placements = ()
     called_at: float | None = None
+    ran_out: bool = False  # it has stopped because its sand ran out
     # With real pieces: its call is not final yet; or it was withdrawn in the check that is on (D20).
     may_take_back: bool = False
     taken_back: bool = False
@@ -124,6 +125,10 @@ class View:
     @property
     def round_is_over(self) -> bool:
         return self.phase in (Phase.ROUND_END, Phase.OVER)
+
+    @property
+    def sand_runs(self) -> bool:
+        return not self.paused and any(each.under_way for each in self.seats)
 
     @property
     def scores(self) -> list[int]:
@@ -244,7 +249,8 @@ def _turn_as_seen(state: MatchState, seat: int, until: float | None) -> dict[str
     elif turn.outcome is Outcome.SOLVED and turn.seconds <= until:
         seen.update(stage=Stage.SOLVED, called_at=turn.seconds)
     elif stopped and turn.seconds <= until:
-        seen.update(stage=Stage.STOPPED, taken_back=turn.taken_back)
+        ran_out = turn.outcome in (None, Outcome.RAN_OUT) and turn.seconds >= match.sand_ends_at
+        seen.update(stage=Stage.STOPPED, taken_back=turn.taken_back, ran_out=ran_out and not turn.taken_back)
         if checking and not turn.taken_back:
             return seen  # its card stays hidden, since a second chance may follow
     elif turn.begun and min(turn.seconds, until) >= match.round.head_starts.get(seat, 0.0):

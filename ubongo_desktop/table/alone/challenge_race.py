@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from ...model.play.attempt import Attempt, Outcome
 from ...model.play.challenge import Challenge, Recording, Reply
 from ...model.play.names import shortened
 from ...model.puzzle.build import Build
 from ...model.puzzle.card import Card
 from ...storage.records.attempts import solution_seen
 from ...storage.records.challenges import Duel, RaceProgress
+from ...storage.records.results import Mode
+from ...storage.saving.exercises import OWN
 from ..offers import Choice
 from ..phrases import phrase
 from ..picture import Plate
@@ -55,8 +58,11 @@ class ChallengeRace(LoneTable):
     def _ended(self) -> None:
         progress, challenge, today = self._progress, self._challenge, self.services.clock.today()
         progress.done.append(Recording.of(progress.build, given_up_at=self.seconds))
-        if not progress.build.solved:  # the replay is about to show the sender's solution
-            self.store.database.write(solution_seen(self.player, progress.build.task, today))
+        if not progress.build.solved:
+            # As practice, it counts for no rating. The replay is about to show the sender's solution.
+            missed = Attempt(progress.build.task, Outcome.GAVE_UP, self.seconds, tuple(progress.build.moves))
+            change = self._stored(missed, OWN, 0, Mode.PRACTICE)
+            self.store.database.write(change + solution_seen(self.player, missed.task, today))
         if rest := challenge.builds[len(progress.done) :]:
             progress.build, progress.seconds = Build(rest[0].task), 0.0
             self._kept.keep(self.player, challenge, progress)

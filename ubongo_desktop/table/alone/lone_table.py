@@ -3,13 +3,17 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import date
 
 from ...content import box
 from ...model.cards.codes import task_code
+from ...model.play.attempt import Attempt
 from ...model.puzzle.build import Build, Move
 from ...model.puzzle.card import Card
 from ...station.intents import Do, Intent
-from ...storage.records.attempts import solution_seen
+from ...storage.records.attempts import AttemptRecord, solution_seen
+from ...storage.records.results import Mode
+from ...storage.safety.connections import Change
 from ..building.builder import LAST_GRAIN, Builder, State
 from ..building.miss import Miss
 from ..offers import Choice, Offers
@@ -96,6 +100,13 @@ class LoneTable(Table):
     def _show_me_choice(self) -> Choice:
         #: "Show me": A button: show the whole solution.
         return Choice(phrase("Show me"), self._show_me, "show", phrase("See the answer?"))
+
+    def _stored(self, attempt: Attempt, game: str, level: int, mode: Mode, day: date | None = None) -> Change:
+        """The change that stores an attempt at this card."""
+        where = game, level, mode, day or self.services.clock.today()
+        return self.store.attempts.stored(
+            AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
+        )
 
     # The turn
 
@@ -213,8 +224,11 @@ class LoneTable(Table):
     def _paint(self, offers: Offers) -> Picture:
         builder, sand, seconds = self.builder, self.sand, self.seconds
         if self.miss:
-            missed, buttons = replace(self.miss.picture(), player=self.player), self._miss_choices()
-            return Picture("miss", *self.heading, (missed,), offers.row(*buttons), can_pause=True)
+            missed = self.miss.picture()
+            why = phrase("The sand has run out.") if seconds >= self._limit else ""
+            missed = replace(missed, player=self.player, caption=sentences(why, missed.caption))
+            buttons = offers.row(*self._miss_choices())
+            return Picture("miss", *self.heading, (missed,), buttons, can_pause=True)
         own = builder.picture(self._errand())
         own = replace(own, warning=builder.at_work and self._limit - seconds <= WARNING_SECONDS)
         row = [None, *(self._choices()[:1] if self.counts else [*self._choices(), self._onward_choice])]

@@ -4,7 +4,7 @@ from ...model.cards.games import EVEN_RACE
 from ...model.play.attempt import Attempt, Outcome
 from ...model.play.names import shortened
 from ...model.puzzle.build import Build
-from ...storage.records.attempts import AttemptRecord, solution_seen
+from ...storage.records.attempts import solution_seen
 from ...storage.records.family import DailySolve
 from ...storage.safety.connections import Change
 from ...storage.saving import exercises
@@ -32,7 +32,7 @@ class Practice(LoneTable):
     ) -> None:
         super().__init__(services, player, exits)
         store, level = self.store, exercise.card.level
-        self.exercise, self._rival, self._stored = exercise, rival, False
+        self.exercise, self._rival, self._is_stored = exercise, rival, False
         self._kept = store.builds.of(player, exercise.task) or SavedBuild(
             player, exercise, Build(exercise.task)
         )
@@ -53,7 +53,7 @@ class Practice(LoneTable):
 
     def _keeping(self, left: bool = False) -> Change:
         begun = self._kept.build.moves or self._kept.hinted
-        return exercises.kept(self._kept, left) if begun and not self._stored else []
+        return exercises.kept(self._kept, left) if begun and not self._is_stored else []
 
     def _save(self) -> None:
         self._kept.seconds = self.seconds
@@ -85,16 +85,13 @@ class Practice(LoneTable):
         self._deal(self._card, self._kept.build, self.seconds)
 
     def _ended(self) -> None:
-        if self._stored or not (self.builder.was_shown or self._kept.build.solved):
+        if self._is_stored or not (self.builder.was_shown or self._kept.build.solved):
             return
-        self._stored = True
+        self._is_stored = True
         exercise, kept, today = self.exercise, self._kept, self.services.clock.today()
         outcome = Outcome.SHOWN if self.builder.was_shown else Outcome.SOLVED
         attempt = Attempt(exercise.task, outcome, self.seconds, tuple(kept.build.moves), kept.hinted)
-        where = exercise.game, exercise.card.level, *exercise.counts_as(today)
-        change = self.store.attempts.stored(
-            AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
-        )
+        change = self._stored(attempt, exercise.game, exercise.card.level, *exercise.counts_as(today))
         if kept.hinted:  # hints can give a solution away as well as "Show me" does
             change += solution_seen(self.player, exercise.task, today)
         self.store.database.write(change + exercises.finished(kept))

@@ -10,7 +10,6 @@ from ...model.puzzle.build import Build, TimedMove
 from ...model.puzzle.card import Task
 from ...station.feedback import Feedback
 from ...storage.records import players, results
-from ...storage.records.attempts import AttemptRecord
 from ...storage.safety.connections import Change
 from ...storage.saving import saves
 from ...storage.saving.saves import SavedRun
@@ -77,10 +76,7 @@ class SoloRun(LoneTable):
         build, deal, run_type = self.saved.build, self.run.deals[-1], self.run.type
         moves = tuple(TimedMove(timed.seconds - deal.at, timed.move) for timed in build.moves)
         attempt = Attempt(build.task, outcome, self.saved.seconds - deal.at, moves, self._task_hinted)
-        where = (run_type.game, run_type.level, results.Mode.SOLO, self.services.clock.today())
-        return self.store.attempts.stored(
-            AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
-        )
+        return self._stored(attempt, run_type.game, run_type.level, results.Mode.SOLO)
 
     def _follow_turn(self) -> None:
         if not self.run.another_way and self.builder.used & {Feedback.FOUND_WAY, Feedback.FOUND_NO_WAY}:

@@ -9,8 +9,8 @@ from ...model.puzzle.card import Card
 from ...model.puzzle.pieces import Piece
 from ...model.solver.hints import Advice
 from ...storage.records import keepsakes
-from ...storage.records.attempts import AttemptRecord
 from ...storage.records.results import Mode
+from ...storage.safety.connections import Change
 from ...storage.saving import begun_stops
 from ...storage.saving.begun_stops import Visit
 from ..offers import Choice, Offers
@@ -105,20 +105,20 @@ class StopTable(LoneTable):
         return True
 
     def _ended(self) -> None:
-        build, visit = self._visit.build, self._visit
-        if not build.solved:
-            visit.slipped = True
+        if self._visit.build.solved:
+            change = keepsakes.starred(self.player, self.puzzle, self.stars)
+            change += self._attempted(Outcome.SHOWN if self.builder.was_shown else Outcome.SOLVED)
+            self.store.database.write(change + begun_stops.forgotten(self.player, self.puzzle))
+        else:
+            self._visit.slipped = True
             self._save()
-            return
-        change = keepsakes.starred(self.player, self.puzzle, self.stars)
-        if self.puzzle.is_timed:
-            outcome = Outcome.SHOWN if self.builder.was_shown else Outcome.SOLVED
-            attempt = Attempt(build.task, outcome, build.seconds, tuple(build.moves), visit.hinted)
-            where = JOURNEY, 0, Mode.JOURNEY, self.services.clock.today()
-            change += self.store.attempts.stored(
-                AttemptRecord(self.player, attempt, *where, hands=self.builder.hands)
-            )
-        self.store.database.write(change + begun_stops.forgotten(self.player, self.puzzle))
+            self.store.database.write(self._attempted(Outcome.RAN_OUT))
+
+    def _attempted(self, outcome: Outcome) -> Change:
+        build = self._visit.build
+        seconds = build.seconds if build.solved else self.seconds
+        attempt = Attempt(build.task, outcome, seconds, tuple(build.moves), self._visit.hinted)
+        return self._stored(attempt, JOURNEY, 0, Mode.JOURNEY) if self.puzzle.is_timed else []
 
     def _miss_choices(self) -> list[Choice]:
         return [

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from ...content.box import box_set
 from ...model.play.devices import MOUSE
-from ...model.puzzle.build import Build
+from ...model.puzzle.build import Build, Lift
 from ...model.puzzle.card import Area, Card, Task
 from ...model.puzzle.geometry import QuarterTurn, quarter_turn
 from ...model.puzzle.pieces import Placement
@@ -66,7 +66,9 @@ class Tutorial(LoneTable):
 
     def _advance(self) -> None:
         if self.lesson is Lesson.LOOK and Feedback.ORBITED in self.builder.used:
-            self._skip()
+            self._next_lesson()
+            self._hinting.forget()
+            self._hinting.think(self._follow)
         super()._advance()
 
     def _own_choices(self) -> list[Choice]:
@@ -77,8 +79,16 @@ class Tutorial(LoneTable):
             self.builder.finish()
         else:
             self._next_lesson()
+            self._station.let_go()
             self._hinting.forget()
-            self._hinting.think(self._follow)
+            self._hinting.think(self._take_out_wrong_pieces)
+
+    def _take_out_wrong_pieces(self, advice: Advice) -> None:
+        """Or whoever skips would be stuck in the next lesson too."""
+        for piece in advice.take_out:
+            self._station.play(Lift(piece), Feedback.TOOK_OFF)
+        if not advice.take_out:
+            self._follow(advice)
 
     def _next_lesson(self) -> None:
         self.lesson, self._laid_out = Lesson(self.lesson + 1), False
@@ -131,6 +141,8 @@ class Tutorial(LoneTable):
             return phrase(
                 "Low pieces go first. Put this one back on the table, and take the one under the arrow."
             )
+        if isinstance(self._hinting.wanted, Lift) and scene.held not in (None, scene.hinted):
+            return phrase("First put this piece back on the table. Then take out the one under the arrow.")
         if self._hinting.wanted is None or (scene.ghost is not None and scene.ghost.placement == goal):
             return self.builder.coaching()
         if self.builder.device == MOUSE:

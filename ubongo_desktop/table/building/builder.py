@@ -17,6 +17,7 @@ from ...model.solver.hints import Advice
 from ...station.feedback import Feedback
 from ...station.intents import Do, Intent, Point, Stroke
 from ...station.station import Station
+from ...station.team_station import TeamStation
 from ..offers import Choice
 from ..phrases import Words, phrase, sentences
 from ..picture import CHEERING, NOTICING, Built, Cheer, Controls, StationPicture, Tip
@@ -231,25 +232,28 @@ class Builder:
 
     # The picture
 
-    def picture(self, errand: Words = "") -> StationPicture:
-        """An `errand` is said in place of the usual coaching."""
-        station, scene = self.station, self.station.scene
-        controls = Controls(
+    @property
+    def controls(self) -> Controls:
+        return Controls(
             self.own,
             self.device,
             self._services.pads.plugged.get(self.device),
-            station.by_finger,
-            station.offers_ways,
+            self.station.by_finger,
+            self.station.offers_ways,
             self.hints,
             self._tips,
             self.at_work,
-            station.fits,
+            self.station.fits,
             self._felt,
             self.hinting.pointing(self.device) if self.at_work else None,
+            isinstance(self.station, TeamStation),
         )
+
+    def picture(self, errand: Words = "") -> StationPicture:
+        """An `errand` is said in place of the usual coaching."""
         return StationPicture(
-            built=Built(scene.task, self.build.placements, scene.card.level),
-            controls=controls,
+            built=Built(self.build.task, self.build.placements, self.station.scene.card.level),
+            controls=self.controls,
             caption=self._caption(errand),
             player=self.player,
             cheer=Cheer.FACE if self.build.solved and not self.was_shown else None,

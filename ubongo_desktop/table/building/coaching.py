@@ -5,9 +5,13 @@ from ...station.hand import Hand
 from ...station.station import Station
 from ..phrases import Words, phrase, phrase_n, sentences
 
+_REFUSALS = (Feedback.REFUSED, Feedback.TRIED_PLACED, Feedback.TRIED_GIVEN, Feedback.TRIED_OTHERS)
 
-def coaching(station: Station, feedback: Feedback | None = None) -> Words:
+
+def coaching(station: Station, feedback: Feedback | None) -> Words:
     build = station.build
+    if _needs_only_moving(station):
+        return phrase("Move the marked piece onto its see-through twin.")
     if feedback is Feedback.REFUSED and station.offers_ways:
         return phrase(
             "The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”."
@@ -45,18 +49,20 @@ def coaching(station: Station, feedback: Feedback | None = None) -> Words:
     )
 
 
-def needed_coaching(station: Station, feedback: Feedback | None = None) -> Words:
+def _needs_only_moving(station: Station) -> bool:
+    """Whether the piece in hand is turned as a hint shows it, and does not fit where it is held."""
+    ghost, guide = station.scene.ghost, station.scene.guide
+    if ghost is None or guide is None or not ghost.faults:
+        return False
+    return (ghost.placement.piece, ghost.placement.shape) == (guide.placement.piece, guide.placement.shape)
+
+
+def needed_coaching(station: Station, feedback: Feedback | None) -> Words:
     """Only what explains why something did not work; empty otherwise."""
     build, hand = station.build, station.hand
-    refused = feedback in (
-        Feedback.REFUSED,
-        Feedback.TRIED_PLACED,
-        Feedback.TRIED_GIVEN,
-        Feedback.TRIED_OTHERS,
-    )
     no_way = hand is not None and hand.ways is not None and not hand.ways.ways
     wrong_solution = hand is None and len(build.placements) == len(build.task.pieces)
-    return coaching(station, feedback) if refused or no_way or wrong_solution else ""
+    return coaching(station, feedback) if feedback in _REFUSALS or no_way or wrong_solution else ""
 
 
 def _about_the_hand(station: Station, hand: Hand) -> Words:

@@ -127,7 +127,7 @@ class Race(Part):
         view = self._match.view()
         moments = (self._rolls_at(view), self._last_call_ends if self.now < self._last_call_ends else None)
         return soonest(
-            until_beat(self._match.runner.seconds(self._last_seen.me)) if _sand_runs(view) else None,
+            until_beat(self._match.runner.seconds(self._last_seen.me)) if view.sand_runs else None,
             *(max(moment - self.now, 0.0) for moment in moments if moment is not None),
         )
 
@@ -216,7 +216,7 @@ class Race(Part):
             tuple(self._station(view, index, fronts, seconds, offers) for index in range(len(view.seats))),
             self._offers(view, offers) if racing else (),
             Middle(view.rules.rounds, view.display, view.bag, view.roll, _die_station(view, fronts)),
-            Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, _sand_runs(view)),
+            Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, view.sand_runs),
             standings(view, lambda _seat: ()) if any(view.scores) and not view.play_off else None,
         )
 
@@ -329,10 +329,6 @@ def _die_station(view: View, fronts: list[int]) -> int:
 
 def _listed(card: Card) -> tuple[Listed, ...]:
     return tuple((tuple(card.faces(task)), task.pieces) for task in card.tasks)
-
-
-def _sand_runs(view: View) -> bool:
-    return not view.paused and any(seat.under_way for seat in view.seats)
 
 
 def _under_the_cover(view: View, index: int, fronts: list[int], curtain: bool) -> Words:

@@ -62,7 +62,7 @@ class Team(Part):
 
     @property
     def due(self) -> float | None:
-        return until_beat(self._match.runner.seconds(None)) if _sand_runs(self._match.view()) else None
+        return until_beat(self._match.runner.seconds(None)) if self._match.view().sand_runs else None
 
     def play(self, builder: Builder, move: Move) -> bool:
         seat = next(seat for seat, each in self._builders.items() if each is builder)
@@ -73,7 +73,7 @@ class Team(Part):
 
     def last_grain(self) -> None:
         left = self._session.match.sand - self._match.runner.seconds(None)
-        if left <= SAND_BEAT + LAST_GRAIN and _sand_runs(self._match.view()):
+        if left <= SAND_BEAT + LAST_GRAIN and self._match.view().sand_runs:
             for builder in self._builders.values():
                 builder.advance()  # another hand may just have taken the place
                 builder.station.put_down_if_it_fits()
@@ -81,7 +81,7 @@ class Team(Part):
     def advance(self, view: View) -> None:
         if view.round != self.round or (team := view.team) is None:
             return
-        if _sand_runs(view) and not self._builders:
+        if view.sand_runs and not self._builders:
             self._seat_builders(view)
         for seat, builder in self._builders.items():
             builder.advance()
@@ -138,7 +138,7 @@ class Team(Part):
     def picture(self, view: View, offers: Offers) -> Picture:
         team = view.team
         assert team is not None
-        players = [self._player(view, team, index) for index in range(len(view.seats))]
+        players = list(self._players(view, team))
         if self._ways:
             builds = (StationPicture(built=Built(task, placements)) for task, placements in team.builds)
             title, record = team_words.score(team), team_words.record(team, over=True)
@@ -146,7 +146,7 @@ class Team(Part):
                 "team's end", title, record, (*players, *builds), offers.row(*self._ways), in_a_row=True
             )
         seconds, ends = self._match.runner.seconds(None), view.sand_ends_at
-        warning = _sand_runs(view) and ends - seconds <= WARNING_SECONDS
+        warning = view.sand_runs and ends - seconds <= WARNING_SECONDS
         sand = Sand(min(ends - self._glass_holds, seconds), ends)
         return Picture(
             ("team", self.round),
@@ -154,7 +154,7 @@ class Team(Part):
             team_words.record(team),
             (replace(self._station(view, team), warning=warning, player=self._listener), *players),
             offers.row(*self._choices(view)),
-            glass=Glass(sand, seconds, _sand_runs(view)),
+            glass=Glass(sand, seconds, view.sand_runs),
         )
 
     def _title(self, view: View, team: TeamView) -> Words:
@@ -174,17 +174,14 @@ class Team(Part):
         task, placements = view.seats[0].task, view.seats[0].placements
         if task is None:
             return StationPicture(cover=Cover(0), caption="" if view.paused else team_words.GOAL)
-        shown, news = (
-            StationPicture(built=Built(task, placements, wrong=team.blocker)),
-            team_words.news(view, team),
-        )
+        shown = StationPicture(built=Built(task, placements, wrong=team.blocker))
+        news = team_words.news(view, team)
         if self._builders:
             how = _how_to_play(bool(placements), any(device in PADS for device in self._match.devices))
-            shown, *others = (each.picture() for each in self._builders.values())
+            first, *others = self._builders.values()
             needed = next(filter(None, (each.needed_words for each in self._builders.values())), "")
             news = (team.blocker and news) or needed or news or (how if self.round == 1 else "")
-            hands = tuple(replace(each.controls, points=True) for each in (shown, *others) if each.controls)
-            shown = replace(shown, controls=hands[0], other_hands=hands[1:])
+            shown = replace(first.picture(), other_hands=tuple(each.controls for each in others))
         looks = [seat_avatar(each.seat) for each in view.seats]
         solved = view.phase is Phase.ROUND_END
         return replace(
@@ -195,26 +192,22 @@ class Team(Part):
             points=tuple((square, looks[seat]) for seat, square in team.points),
         )
 
-    def _player(self, view: View, team: TeamView, index: int) -> StationPicture:
-        seat, waiting = view.seats[index], team_words.waiting_pieces(view, team)
+    def _players(self, view: View, team: TeamView) -> Iterator[StationPicture]:
+        waiting = [] if self._ways else team_words.waiting_pieces(view, team)
+        # The plate is lit of whoever must act: their piece is in the way, or is the last.
+        needed = {team.owners[piece] for piece in (team.blocker, team_words.last_piece(view, team)) if piece}
         cheers = view.phase is Phase.ROUND_END or bool(self._ways and team.builds)
-        own = () if self._ways else tuple(piece for piece in waiting if team.owners[piece] == index)
-        blocks = team.blocker is not None and team.owners[team.blocker] == index
-        mood = "cheering" if cheers else "thinking" if own else "calm"
-        name, note = seat_words.name(view, index), seat_words.absence(seat)
-        return StationPicture(
-            Plate(
-                name,
-                seat_avatar(seat.seat),
-                mood,
-                note=note,
-                lit=blocks or team_words.last_piece(view, team) in own,
-            ),
-            large=False,
-            to_place=own,
-            cheer=Cheer.COLOUR if cheers else None,
-            way_back=None if self._ways else self._match.way_back(view, index),
-        )
+        for index, seat in enumerate(view.seats):
+            own = tuple(piece for piece in waiting if team.owners[piece] == index)
+            mood = "cheering" if cheers else "thinking" if own else "calm"
+            name, note = seat_words.name(view, index), seat_words.absence(seat)
+            yield StationPicture(
+                Plate(name, seat_avatar(seat.seat), mood, note=note, lit=index in needed),
+                large=False,
+                to_place=own,
+                cheer=Cheer.COLOUR if cheers else None,
+                way_back=None if self._ways else self._match.way_back(view, index),
+            )
 
 
 def _how_to_play(begun: bool, with_pads: bool) -> Phrase:
@@ -223,7 +216,3 @@ def _how_to_play(begun: bool, with_pads: bool) -> Phrase:
     if with_pads:
         return phrase("Point at a place: click it, or press P or the pad’s Select button.")
     return phrase("To show the others a place, click it or press P.")
-
-
-def _sand_runs(view: View) -> bool:
-    return view.phase is Phase.BUILDING and not view.paused

@@ -9,6 +9,7 @@ from ...model.puzzle.card import Area, Card
 from ...model.puzzle.drawing import Square
 from ...model.puzzle.pieces import Piece
 from ...model.puzzle.space import Space
+from ...station.layout import CARD_MARGIN
 from ..phrasing import card_name
 from ..theme import GOLD, INK, LINE, PAPER, WHITE, faded, shaded
 from .cubes import draw_figure, draw_piece
@@ -17,12 +18,13 @@ from .pens import NO_BRUSH, around, pen, rounded, write
 
 # By level; an own card has level 0.
 LEVEL_COLOURS = [QColor(name) for name in ("#27626b", "#2c6b58", "#394555", "#5c4079", "#7d3340")]
-_MARGIN = 0.55
 
 
 def card_rect(area: Area) -> QRectF:
     """In squares, with y down and the area's first square at the origin."""
-    return QRectF(-0.5, -0.5, area.width, area.depth).adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+    return QRectF(-0.5, -0.5, area.width, area.depth).adjusted(
+        -CARD_MARGIN, -CARD_MARGIN, CARD_MARGIN, CARD_MARGIN
+    )
 
 
 def draw_area(

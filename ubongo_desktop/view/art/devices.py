@@ -1,22 +1,21 @@
 """A mouse, keys and a finger, to show the controls with."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from ..theme import GOLD, INK, PAPER, WHITE
 from .pens import NO_BRUSH, pen, rounded, unit_box, write
 
 
-def draw_mouse(painter: QPainter, rect: QRectF, button: Qt.MouseButton) -> None:
-    """The middle button stands for the wheel."""
+def draw_mouse(painter: QPainter, rect: QRectF, wheel: bool) -> None:
+    """Its left button is lit, or else its wheel."""
     body = QPainterPath()
     body.addRoundedRect(QRectF(-0.62, -0.92, 1.24, 1.84), 0.58, 0.58)
-    wheel = button == Qt.MouseButton.MiddleButton
     with unit_box(painter, rect, 1.4, 2):
         painter.fillPath(body, PAPER)
         if not wheel:
             half = QPainterPath()
-            half.addRect(QRectF(-1 if button == Qt.MouseButton.LeftButton else 0, -1, 1, 1))
+            half.addRect(QRectF(-1, -1, 1, 1))
             painter.fillPath(body & half, GOLD.darker(125))
         painter.setPen(pen(INK, 0.08))
         painter.setBrush(NO_BRUSH)

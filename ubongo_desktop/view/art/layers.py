@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from ...model.puzzle.geometry import Cube
 from ...model.puzzle.pieces import Placement
 from ...model.puzzle.space import Space
+from ...station.scene import Ghost
 from ..theme import GOLD, INK, faded, shaded
 from .cards import draw_floor, outline
 from .marks import draw_cross, mark_ink, mark_path, piece_colour
@@ -20,8 +21,7 @@ def draw_layer(
     space: Space,
     layer: int,
     placements: Iterable[Placement],
-    ghost: Placement | None = None,
-    faults: Iterable[Cube] = (),
+    ghost: Ghost | None = None,
     side: int = 0,
     marked: Iterable[Cube] = (),
 ) -> None:
@@ -39,13 +39,13 @@ def draw_layer(
         for placed in placements:
             _draw_piece(painter, placed, layer, piece_colour(placed.piece), INK)
         if ghost is not None:
-            colour = piece_colour(ghost.piece)
-            within = Placement(ghost.piece, frozenset(filter(in_frame, ghost.cubes)))
+            piece, colour = ghost.placement.piece, piece_colour(ghost.placement.piece)
+            within = Placement(piece, frozenset(filter(in_frame, ghost.placement.cubes)))
             _draw_piece(painter, within, layer, faded(colour, 0.7), shaded(colour, 0.55))
         for x, y, z in marked:
             if z == layer:
                 rounded(painter, QRectF(x - 0.4, -y - 0.4, 0.8, 0.8), 0.15, GOLD, pen(INK, 0.06))
-        for x, y, z in filter(in_frame, faults):
+        for x, y, z in filter(in_frame, ghost.faults if ghost else ()):
             if z == layer:
                 with unit_box(painter, QRectF(x - 0.8, -y - 0.8, 1.6, 1.6), 1, 1):
                     draw_cross(painter)

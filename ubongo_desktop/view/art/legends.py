@@ -1,85 +1,119 @@
-"""A device's controls, as they show along a station's edge (H10, H24)."""
+"""How a device is worked, in pictures and words along a station's edge (H10, H24)."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from ..language import tr
-from ..theme import GOLD, WHITE, font
+from ...pads.buttons import Make
+from ..theme import GOLD, INK, WHITE, font
 from .devices import draw_finger, draw_key, draw_mouse
-from .icons import draw_icon
+from .pad_legend import PadControl, buttons_width, draw_buttons
 from .pens import rounded, write
 from .plates import SHADE
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
-_Paint = Callable[[QPainter, QRectF], None]
-# A picture, what it does, and how.
-Control = tuple[str, str, str]
+# As shares of the legend's height.
+_LETTERS, _GAP, _KEY, _BUTTON = 0.35, 0.24, 0.45, 0.56
 
 
-def pointer_controls(by_finger: bool, with_keys: bool) -> tuple[Control, ...]:
-    """In words, for a newcomer. The last are left out first."""
-    #: "Move": A verb: move a piece. There is little room.
-    #: "Look round": Look at the table from another side. There is little room.
-    move, look_round = tr("Move"), tr("Look round")
-    if by_finger:
-        return (
-            ("finger", move, tr("drag the piece")),
-            #: Turn the piece, by dragging its picture in the box beside the table.
-            ("finger", tr("Tumble"), tr("drag its picture")),
-            ("finger", look_round, tr("drag the table")),
-        )
-    return (
-        ("button", move, tr("drag or click")),
-        ("button", tr("Tumble"), tr("drag its picture")),
-        #: "Spin": A verb: turn a piece flat on the table. There is little room.
-        #: "roll the wheel": The mouse's. There is little room.
-        ("wheel", tr("Spin"), tr("roll the wheel")),
-        ("button", look_round, tr("drag the table")),
-        *[("key", tr("Keys"), tr("arrows, Enter"))] * with_keys,
-    )
+class PointerEntry(NamedTuple):
+    """A picture of the mouse or a finger, and beside it what that does, and how."""
+
+    picture: str
+    what: str
+    how: str
+
+    @property
+    def width(self) -> float:
+        return 0.72 + max(_width_of(self.what), _width_of(self.how))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        tall = rect.height()
+        picture = QRectF(rect.x(), tall * 0.1, tall * 0.62, tall * 0.8)
+        if self.picture == "finger":
+            draw_finger(painter, picture)
+        elif self.picture == "key":
+            draw_key(painter, picture, "1")
+        else:
+            draw_mouse(painter, picture, wheel=self.picture == "wheel")
+        line = rect.adjusted(tall * 0.72, tall * 0.06, 0, -tall * 0.48)
+        write(painter, line, self.what, tall * _LETTERS, GOLD, _LEFT)
+        write(painter, line.translated(0, tall * 0.42), self.how, tall * _LETTERS, WHITE, _LEFT, bold=False)
 
 
-def draw_controls(painter: QPainter, rect: QRectF, controls: tuple[Control, ...]) -> None:
-    pictures: dict[str, _Paint] = {
-        "finger": draw_finger,
-        "button": partial(draw_mouse, button=Qt.MouseButton.LeftButton),
-        "wheel": partial(draw_mouse, button=Qt.MouseButton.MiddleButton),
-        "key": partial(draw_key, cap="1"),
-    }
+class KeysEntry(NamedTuple):
+    """Some keys, one for each letter of `keys`, and under them what they do."""
+
+    keys: str
+    what: str
+
+    @property
+    def width(self) -> float:
+        return max(len(self.keys) * _KEY, _width_of(self.what))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        tall, step = rect.height(), rect.height() * _KEY
+        for index, key in enumerate(self.keys):
+            left = rect.center().x() + (index - len(self.keys) / 2) * step
+            cap = QRectF(left + step * 0.04, tall * 0.09, step * 0.92, tall * 0.48)
+            rounded(painter, cap, tall * 0.09, WHITE)
+            write(painter, cap, key, tall * 0.38, INK)
+        _write_beneath(painter, rect, self.what)
+
+
+class PadEntry(NamedTuple):
+    """Some buttons as that make of gamepad has them, and under them what they do."""
+
+    make: Make
+    control: PadControl
+
+    @property
+    def width(self) -> float:
+        return max(buttons_width(self.make, self.control.buttons) * _BUTTON, _width_of(self.control.words))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        line = QRectF(rect.x(), rect.height() * 0.04, rect.width(), rect.height() * _BUTTON)
+        draw_buttons(painter, line, self.make, self.control.buttons)
+        _write_beneath(painter, rect, self.control.words)
+
+
+# One device's controls, the most needed first. An entry's `width` is a share of the legend's height.
+Legend = tuple[PointerEntry | KeysEntry | PadEntry, ...]
+
+
+def _width_of(words: str) -> float:
+    return (QFontMetricsF(font(40)).horizontalAdvance(words) + 2) / 40 * _LETTERS
+
+
+def _write_beneath(painter: QPainter, rect: QRectF, words: str) -> None:
+    write(painter, rect.adjusted(0, rect.height() * 0.57, 0, 0), words, rect.height() * _LETTERS, GOLD)
+
+
+def fitted(legends: Sequence[Legend], room: float) -> list[Legend]:
+    """Letters never shrink. Where the `room` is too narrow, the widest legend loses its last entries."""
+    kept = list(legends)
+    while sum(_legend_width(each) for each in kept) + _GAP * (len(kept) - 1) > room:
+        widest = max(kept, key=lambda each: (len(each) > 1, _legend_width(each)))
+        if len(widest) == 1:
+            break
+        kept[kept.index(widest)] = widest[:-1]
+    return kept
+
+
+def _legend_width(legend: Legend) -> float:
+    return sum(entry.width + _GAP for entry in legend) + _GAP
+
+
+def draw_legends(painter: QPainter, rect: QRectF, legends: Sequence[Legend]) -> None:
+    """Side by side, in the middle of `rect`."""
     tall = rect.height()
-    metrics = QFontMetricsF(font(tall * 0.37))
-    widths = [tall * 1.15 + max(map(metrics.horizontalAdvance, words)) for _, *words in controls]
-    while sum(widths) > rect.width() and len(widths) > 1:
-        widths.pop()
-    left = (rect.width() - sum(widths)) / 2
-    rounded(painter, QRectF(left, 0, sum(widths), tall), tall * 0.3, SHADE)
-    for (picture, what, how), width in zip(controls, widths, strict=False):
-        pictures[picture](painter, QRectF(left + tall * 0.2, tall * 0.1, tall * 0.62, tall * 0.8))
-        text = QRectF(left + tall * 0.92, tall * 0.06, width - tall, tall * 0.46)
-        write(painter, text, what, tall * 0.36, GOLD, _LEFT)
-        write(painter, text.translated(0, tall * 0.42), how, tall * 0.35, WHITE, _LEFT, bold=False)
-        left += width
-
-
-def draw_keys(
-    painter: QPainter, rect: QRectF, pieces: int, turning: str, another_way: str, hint: str, point: str = ""
-) -> None:
-    """With no words: the sign of each thing to do, and its keys."""
-    digits = "123456789"[:pieces]
-    groups = [("build", digits), ("move", "←↑↓→"), ("turn", turning), ("ways", another_way), ("tick", "↵")]
-    groups += [("hint", hint), ("point", point)]
-    groups = [group for group in groups if group[1]]
-    cells = sum(len(keys) + 1.5 for _, keys in groups) + 0.2
-    step = min(rect.height() * 0.8, rect.width() / cells)
-    left = (rect.width() - step * cells) / 2
-    rounded(painter, QRectF(left, 0, step * cells, rect.height()), rect.height() * 0.3, SHADE)
-    cell = QRectF(left + step * 0.35, (rect.height() - step) / 2, step, step)
-    for icon, keys in groups:
-        draw_icon(painter, cell.adjusted(1, 1, -1, -1), icon, GOLD)
-        for key in keys:
-            cell.translate(step, 0)
-            draw_key(painter, cell, key)
-        cell.translate(step * 1.5, 0)
+    shown = fitted(legends, rect.width() / tall)
+    left = (rect.width() - tall * (sum(map(_legend_width, shown)) + _GAP * (len(shown) - 1))) / 2
+    for legend in shown:
+        rounded(painter, QRectF(left, 0, _legend_width(legend) * tall, tall), tall * 0.3, SHADE)
+        for entry in legend:
+            entry.draw(painter, QRectF(left + _GAP * tall, 0, entry.width * tall, tall))
+            left += (entry.width + _GAP) * tall
+        left += 2 * _GAP * tall

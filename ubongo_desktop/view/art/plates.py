@@ -7,12 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadialGradient
 
 from ...model.play.faces import Avatar
-from ...model.play.gems import Gem
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import Shape
-from ...model.puzzle.pieces import Piece, Placement
+from ...model.puzzle.pieces import Piece
 from ...model.puzzle.space import Space
+from ...station.scene import Ghost
+from ...table.picture import Plate
 from ..language import tr
 from ..theme import ALARM, GOLD, INK, PAPER, WHITE, faded, font, shaded
 from .cards import LEVEL_COLOURS
@@ -46,23 +47,14 @@ def draw_mat(painter: QPainter, rect: QRectF, avatar: Avatar, called: bool, scal
     painter.fillPath(shape & rays.translated(rect.center()), faded(WHITE, 0.17))
 
 
-def draw_plate(
-    painter: QPainter,
-    rect: QRectF,
-    name: str,
-    avatar: Avatar,
-    mood: str,
-    points: int | None,
-    gems: tuple[Gem, ...],
-    note: str,
-    lit: bool,
-) -> None:
-    """Under the name stands the note, or else the gems."""
+def draw_plate(painter: QPainter, rect: QRectF, plate: Plate) -> None:
+    """Its words are translated already. Under the name stands the note, or else the gems."""
+    name, note, points, gems, lit = str(plate.name), str(plate.note), plate.points, plate.gems, plate.lit
     tall, ink = rect.height(), INK if lit else WHITE
     rounded(
         painter, rect.adjusted(tall * 0.1, tall * 0.06, 0, -tall * 0.06), tall * 0.44, GOLD if lit else SHADE
     )
-    draw_face(painter, QRectF(0, 0, tall, tall), avatar, mood)
+    draw_face(painter, QRectF(0, 0, tall, tall), plate.avatar, plate.mood)
     text = rect.adjusted(tall * 1.1, tall * 0.1, -tall * 0.25, -tall * 0.1)
     if points:
         write(painter, text, str(points), tall * 0.52, INK if lit else GOLD, _RIGHT)
@@ -103,11 +95,10 @@ def draw_maps(
     rect: QRectF,
     space: Space,
     names: tuple[str, ...],
-    built: Placements,
-    ghost: Placement | None,
-    faults: Shape,
-    side: int,
-    marked: Shape,
+    built: Placements = (),
+    ghost: Ghost | None = None,
+    side: int = 0,
+    marked: Shape = frozenset(),
 ) -> None:
     """Each layer from above, with the ghost in it, so that hidden gaps can be seen (H12)."""
     rounded(painter, rect, min(rect.width(), rect.height()) * 0.14, SHADE)
@@ -115,14 +106,14 @@ def draw_maps(
     shape = (space.area.width + 0.4) / (space.area.depth + 0.4)
     across = max(
         range(len(names), 0, -1) if space.is_figure else [len(names)],
-        key=lambda n: min(rect.width() / n / shape, 0.7 * rect.height() / -(-len(names) // n)),
+        key=lambda n: min(rect.width() / n / shape, 0.7 * rect.height() / math.ceil(len(names) / n)),
     )
-    width, height = rect.width() / across, rect.height() / -(-len(names) // across)
+    width, height = rect.width() / across, rect.height() / math.ceil(len(names) / across)
     line = min(height * (0.2 if across == len(names) else 0.28), width * 0.3)
     for layer, name in enumerate(names):
         top = rect.bottom() - (layer // across + 1) * height
         cell = QRectF(rect.x() + layer % across * width, top + line * 0.15, width, height - line * 1.2)
-        draw_layer(painter, cell, space, layer, built, ghost, faults, side, marked)
+        draw_layer(painter, cell, space, layer, built, ghost, side, marked)
         write(painter, QRectF(cell.left(), cell.bottom(), width, line), name, line * 0.78, WHITE)
 
 

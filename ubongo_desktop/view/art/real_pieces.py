@@ -42,7 +42,7 @@ def draw_real_task(painter: QPainter, rect: QRectF, task: Task, level: int, laye
         left = room.adjusted(0, 0, -room.width() * 0.6, 0)
         draw_figure(painter, left, task.space)
         plan = room.adjusted(left.width() + gap, 0, 0, 0)
-        draw_maps(painter, plan, task.space, layer_names(task), (), None, frozenset(), 0, frozenset())
+        draw_maps(painter, plan, task.space, layer_names(task))
     else:
         with unit_box(painter, room, area.width + 0.1, area.depth + 0.1):
             painter.translate((1 - area.width) / 2, (1 - area.depth) / 2)

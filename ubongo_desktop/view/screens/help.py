@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -118,7 +118,7 @@ def _controls(piece: Piece) -> QWidget:
     def key(cap: str) -> kit.Paint:
         return lambda painter, rect: draw_key(painter, rect.adjusted(px(18), px(18), -px(18), -px(18)), cap)
 
-    mouse = partial(draw_mouse, button=Qt.MouseButton.LeftButton)
+    mouse = partial(draw_mouse, wheel=False)
     return _page(
         (
             mouse,

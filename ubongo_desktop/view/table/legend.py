@@ -1,9 +1,6 @@
 """How a builder's device is worked: the legend along the station's edge, and the hand's next gesture."""
 
-from collections.abc import Callable, Collection, Hashable, Sequence
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from collections.abc import Sequence
 
 from ...model.play.devices import KEYS, MOUSE
 from ...model.puzzle.geometry import QuarterTurn
@@ -12,56 +9,70 @@ from ...station.guiding import Drag
 from ...station.intents import Do, LookRound
 from ...station.pixels import Pixel
 from ...table.picture import Controls, Tip
-from ..art import legends
-from ..art.pad_legend import draw_pad_legend, pad_controls
+from ..art.legends import KeysEntry, Legend, PadEntry, PointerEntry
+from ..art.pad_legend import pad_controls
+from ..language import tr
 from ..theme import px
 from ..widgets.building.turn_pad import TurnPad
-from .gestures import ANOTHER_WAY_KEY, keys_for
+from .gestures import keys_for
 from .pad_controls import button_for
 from .pointing import Gesture, Keys, PadButton
 
-# A function of (painter, rect, ...), and the rest of its arguments.
-Legend = tuple[Callable[..., None], tuple[Hashable, ...]]
+
+def legends_for(hands: Sequence[Controls], pieces: int, turning_keys: str) -> tuple[Legend, ...]:
+    """One for each kind of device that works the station. The pointer's has only what is yet to be used."""
+    legends = (_legend_for(each, pieces, turning_keys) for each in hands)
+    return tuple(dict.fromkeys(filter(None, legends)))
 
 
-def legends_for(hands: Sequence[Controls], pieces: int, turn_pad: TurnPad) -> Legend | None:
-    """Where several devices work one station, each kind has a share of the edge."""
-    found = tuple(dict.fromkeys(filter(None, (legend_for(each, pieces, turn_pad) for each in hands))))
-    return (_draw_side_by_side, found) if len(found) > 1 else next(iter(found), None)
-
-
-def _draw_side_by_side(painter: QPainter, rect: QRectF, *legends: Legend) -> None:
-    share = QRectF(0, 0, rect.width() / len(legends) - 4, rect.height())
-    for index, (draw, arguments) in enumerate(legends):
-        painter.save()
-        painter.translate(index * rect.width() / len(legends), 0)
-        draw(painter, share, *arguments)
-        painter.restore()
-
-
-def legend_for(controls: Controls, pieces: int, turn_pad: TurnPad) -> Legend | None:
+def _legend_for(controls: Controls, pieces: int, turning_keys: str) -> Legend:
     if controls.make is not None:
-        return draw_pad_legend, (
-            controls.make,
-            pad_controls(controls.offers_ways, controls.hints, controls.points),
-        )
+        buttons = pad_controls(controls.offers_ways, controls.hints, controls.can_point)
+        return tuple(PadEntry(controls.make, each) for each in buttons)
     if controls.own == KEYS:
-        ways = ANOTHER_WAY_KEY if controls.offers_ways else ""
-        return legends.draw_keys, (
-            pieces,
-            turn_pad.letters,
-            ways,
-            keys_for(Do.HINT)[0] if controls.hints else "",
-            keys_for(Do.POINT)[0] if controls.points else "",
-        )
-    return pointer_legend(controls, controls.tips)
+        return _keys_legend(controls, pieces, turning_keys)
+    return tuple(entry for tip, entry in _pointer_tips(controls).items() if tip in controls.tips)
 
 
-def pointer_legend(controls: Controls, tips: Collection[Tip] = tuple(Tip)) -> Legend | None:
-    every = (Tip.MOVE, Tip.TUMBLE, Tip.LOOK) if controls.by_finger else Tip
-    explained = zip(every, legends.pointer_controls(controls.by_finger, controls.own is None), strict=False)
-    shown = tuple(words for tip, words in explained if tip in tips)
-    return (legends.draw_controls, (shown,)) if shown else None
+def _keys_legend(controls: Controls, pieces: int, turning_keys: str) -> Legend:
+    def key(intent: Do, offered: bool = True) -> str:
+        return keys_for(intent)[0] if offered else ""
+
+    entries = (
+        KeysEntry("←↑↓→", tr("Move")),
+        KeysEntry(key(Do.TAKE_OR_PUT), tr("Take, put")),
+        KeysEntry(turning_keys, tr("Turn")),
+        KeysEntry(key(Do.ANOTHER_WAY, controls.offers_ways), tr("Another way")),
+        KeysEntry(key(Do.HINT, controls.hints), tr("Hint")),
+        KeysEntry(key(Do.POINT, controls.can_point), tr("Point")),
+        #: Under the digit keys, a verb: choose a piece. There is little room.
+        KeysEntry("123456789"[:pieces], tr("Pick")),
+    )
+    return tuple(entry for entry in entries if entry.keys)
+
+
+def _pointer_tips(controls: Controls) -> dict[Tip, PointerEntry]:
+    by_finger = controls.by_finger
+    picture = "finger" if by_finger else "button"
+    tips = {
+        #: "Move": A verb: move a piece. There is little room.
+        Tip.MOVE: PointerEntry(
+            picture, tr("Move"), tr("drag the piece") if by_finger else tr("drag or click")
+        ),
+        #: "Tumble": Turn the piece, by dragging its picture in the box beside the table.
+        Tip.TUMBLE: PointerEntry(picture, tr("Tumble"), tr("drag its picture")),
+        #: "Spin": A verb: turn a piece flat on the table. There is little room.
+        #: "roll the wheel": The mouse's. There is little room.
+        Tip.SPIN: PointerEntry("wheel", tr("Spin"), tr("roll the wheel")),
+        #: "Look round": Look at the table from another side. There is little room.
+        Tip.LOOK: PointerEntry(picture, tr("Look round"), tr("drag the table")),
+        Tip.KEYS: PointerEntry("key", tr("Keys"), tr("arrows, Enter")),
+    }
+    if by_finger:
+        del tips[Tip.SPIN]
+    if by_finger or controls.own is not None:
+        del tips[Tip.KEYS]
+    return tips
 
 
 def gesture_for(controls: Controls, camera: Camera, turn_pad: TurnPad) -> Gesture | None:

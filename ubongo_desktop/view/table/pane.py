@@ -17,6 +17,7 @@ from ...station.watching import Watcher
 from ...table.picture import CHEERING, Cheer, Plate, StationPicture
 from ..art import plates
 from ..art.faces import draw_face
+from ..art.legends import Legend, draw_legends
 from ..art.lettering import draw_ubongo
 from ..art.pens import around
 from ..art.qr import draw_way_back
@@ -25,7 +26,6 @@ from ..phrasing import say
 from ..theme import look
 from . import real_station
 from .card_back import CardBack
-from .legend import Legend
 from .podium import pillar
 from .pointing import LASTS, Gesture, pointing
 from .spots import spots_in
@@ -44,7 +44,7 @@ class Pane:
         # The picture's plate and caption, in the player's language.
         self.plate: Plate | None = None
         self.caption = ""
-        self.legend: Legend | None = None
+        self.legends: tuple[Legend, ...] = ()
         self.pointing: tuple[Gesture, float] | None = None  # what the hand shows, and since when
         self.called_at: float | None = None
         self.cover, self.spots = CardBack(dealt_at), spots_in(self.rect, self.shown)
@@ -61,10 +61,8 @@ class Pane:
             self.station = builder if built else None
         else:
             if not isinstance(self.station, Watcher) or self.station.scene.task != built.task:
-                self.station, in_view = (
-                    Watcher(Card.of("", built.level, [built.task]), built.task, clock),
-                    False,
-                )
+                self.station = Watcher(Card.of("", built.level, [built.task]), built.task, clock)
+                in_view = False
             self.station.show(built.placements, in_view, built.openly)
             self.station.point_out(built.wrong, built.marked, built.twin)
         if shown.cheer is None:
@@ -80,25 +78,15 @@ class Pane:
 
     @property
     def scene(self) -> Scene | None:
-        return (
-            self.station.scene
-            if self.station is not None and not (self.shown.cover or self.shown.way_back)
-            else None
-        )
-
-    @property
-    def colour(self) -> str:
-        return self.plate.avatar.colour if self.plate is not None else ""
+        """None while the card is hidden."""
+        return self.station.scene if self.station and not (self.shown.cover or self.shown.way_back) else None
 
     def lay_out(self) -> None:
         """For its present `rect` and picture."""
         self.spots = spots = spots_in(self.rect, self.shown)
         if self.station is not None:
             camera, rect = self.station.camera, self.rect
-            margins = (
-                round(spots.stage.top() - rect.y()),
-                round(rect.y() + rect.height() - spots.stage.bottom()),
-            )
+            margins = round(spots.stage.top() - rect.y()), round(QRectF(rect).bottom() - spots.stage.bottom())
             size = max(rect.width(), 1), max(rect.height(), 1), margins
             if size != (camera.width, camera.height, camera.margins):
                 self.station.resize(*size)
@@ -138,53 +126,60 @@ class Pane:
         return [*found, *self._edges()] if shown.warning else found
 
     def furniture(self, at: float) -> list[Sprite]:
-        """All that has a spot of its own."""
-        spots, shown, station, scene, found = self.spots, self.shown, self.station, self.scene, []
+        """All that has a spot of its own: the plate, the maps, the caption, and the call or the legends."""
+        spots, shown, found = self.spots, self.shown, [*self._on_stage(), *self._maps()]
         if self.plate is not None:
-            found.append(Sprite.within(spots.plate, plates.draw_plate, *vars(self.plate).values()))
-        if shown.way_back is not None:
-            found.append(Sprite.within(spots.stage, draw_way_back, shown.way_back))
-        elif shown.to_place:
-            found.append(Sprite.within(spots.stage, draw_pieces, shown.to_place))
-        elif shown.to_place is not None and self.plate is not None:
-            found.append(Sprite.within(spots.stage, draw_face, self.plate.avatar, self.plate.mood))
-        elif shown.real is not None:
-            found += real_station.sprites(shown.real, spots, called=self.called_at is not None)
-        if station and scene and (shown.real or (shown.controls and self.called_at is None)):
-            mapped = scene.ghost or scene.guide
-            landing = (mapped.placement, mapped.faults) if mapped else (None, frozenset())
-            seen = (scene.built, *landing, station.camera.side, scene.marked)
-            found.append(
-                Sprite.within(
-                    spots.maps, plates.draw_maps, scene.task.space, plates.layer_names(scene.task), *seen
-                )
-            )
-        taken = []
+            found.append(Sprite.within(spots.plate, plates.draw_plate, self.plate))
         if self.caption:
             size = round(15 * max(spots.unit, 0.8 * look.scale))
-            found.append(
-                Sprite.within(
-                    spots.caption,
-                    plates.draw_caption,
-                    self.caption,
-                    size,
-                    spots.caption.top() < spots.stage.top(),
-                )
-            )
-            taken.append(spots.caption)
-        if shown.cheer in (Cheer.WORD, Cheer.FACE) and spots.call not in taken:
+            on_top = spots.caption.top() < spots.stage.top()
+            found.append(Sprite.within(spots.caption, plates.draw_caption, self.caption, size, on_top))
+        if shown.cheer in (Cheer.WORD, Cheer.FACE) and self._is_free(spots.call):
             found.append(self._word(at))
-        elif station and scene and self.called_at is None:
-            # The pointer's tips come a few at a time, so they can do with the room beside the plate.
-            few = shown.controls and shown.controls.make is None and shown.controls.own != KEYS
-            spot = spots.tips if few and spots.foot in taken else spots.foot
-            line = spot.adjusted(0, spare := max(spot.height() - 34 * spots.unit, 0), 0, 0)
-            line.translate(0, 0 if spot is spots.foot else -spare * 0.8)
-            if spot not in taken and self.legend is not None:
-                found.append(Sprite.within(line, self.legend[0], *self.legend[1]))
-            elif spot not in taken and isinstance(station, Watcher) and station.left:
-                found.append(Sprite.within(line, plates.draw_pieces_left, station.left))
+        elif self.scene and self.called_at is None:
+            found += self._legends()
         return found
+
+    def _is_free(self, spot: QRectF) -> bool:
+        return not (self.caption and spot == self.spots.caption)
+
+    def _on_stage(self) -> list[Sprite]:
+        """What stands in place of a card."""
+        shown, stage = self.shown, self.spots.stage
+        if shown.way_back is not None:
+            return [Sprite.within(stage, draw_way_back, shown.way_back)]
+        if shown.to_place:
+            return [Sprite.within(stage, draw_pieces, shown.to_place)]
+        if shown.to_place is not None and self.plate is not None:
+            return [Sprite.within(stage, draw_face, self.plate.avatar, self.plate.mood)]
+        return real_station.sprites(shown.real, self.spots, self.called_at is not None) if shown.real else []
+
+    def _maps(self) -> list[Sprite]:
+        shown, scene = self.shown, self.scene
+        if not (self.station and scene and (shown.real or (shown.controls and self.called_at is None))):
+            return []
+        names, ghost = plates.layer_names(scene.task), scene.ghost or scene.guide
+        seen = scene.built, ghost, self.station.camera.side, scene.marked
+        return [Sprite.within(self.spots.maps, plates.draw_maps, scene.task.space, names, *seen)]
+
+    def _legends(self) -> list[Sprite]:
+        """A builder's controls, two devices to a line. Under a build that is watched, the pieces left."""
+        spots, controls = self.spots, self.shown.controls
+        line = spots.foot.adjusted(0, max(spots.foot.height() - spots.line, 0), 0, 0)
+        if not self._is_free(spots.foot):
+            # The pointer's tips come a few at a time, so they can do with the room beside the plate.
+            if not (
+                controls and controls.make is None and controls.own != KEYS and self._is_free(spots.tips)
+            ):
+                return []
+            spare = max(spots.tips.height() - spots.line, 0)
+            line = spots.tips.adjusted(0, spare * 0.2, 0, -spare * 0.8)
+            return [Sprite.within(line, draw_legends, self.legends[:2])] if self.legends else []
+        if isinstance(self.station, Watcher) and self.station.left:
+            return [Sprite.within(line, plates.draw_pieces_left, self.station.left)]
+        rows = filter(None, (self.legends[:2], self.legends[2:]))
+        above = (line.translated(0, -number * line.height()) for number in range(2))
+        return [Sprite.within(spot, draw_legends, row) for spot, row in zip(above, rows, strict=False)]
 
     def _ticks(self) -> list[Sprite]:
         """On each right piece that can be seen: on its top, or else on a side."""

@@ -86,7 +86,8 @@ class Presenter(QObject):
         """`stations` are the builders'. True if a card has just come into view under running sand."""
         if isinstance(picture, Sheet):
             if picture != self._sheet:
-                screen = sheet_screen(picture, self.settings_for(picture.players), self.chose.emit)
+                settings = self.settings_for(picture.players)
+                screen = sheet_screen(picture, settings, self._page.turn_pad.letters, self.chose.emit)
                 screen.on_pad = lambda press: picture.wants_pad and self.on_pad(press)
                 self._put_up(screen)
             self._sheet = picture
@@ -136,9 +137,8 @@ class Presenter(QObject):
     def _show_station(self, pane: Pane, shown: StationPicture, builder: Station | None, live: bool) -> None:
         before, caption, controls, page = pane.shown, pane.caption, shown.controls, self._page
         pane.follow(shown, builder, self._now, live)
-        pane.legend = (
-            legends_for(shown.hands, len(builder.scene.task.pieces), page.turn_pad) if builder else None
-        )
+        pieces = len(shown.built.task.pieces) if shown.built else 0
+        pane.legends = legends_for(shown.hands, pieces, page.turn_pad.letters)
         if pane.caption != caption:
             page.announce(pane.caption)
             page.said.emit(pane.caption, shown.player)
@@ -150,7 +150,7 @@ class Presenter(QObject):
         for now, earlier in zip(shown.hands, before.hands, strict=False):
             self._feel(now, earlier)
         if shown.cheer and not before.cheer and pane.cheered_for(self._now()) is not None:
-            self._sounds.play(Sound.UBONGO, pane.colour)
+            self._sounds.play(Sound.UBONGO, shown.plate.avatar.colour if shown.plate else "")
             for device in [each.device for each in (*shown.hands, shown.real) if each]:
                 self.rumbled.emit(device, Rumble.CALL)
         if shown.ran_out and not before.ran_out:

@@ -1,9 +1,11 @@
 """Where each thing stands in a pane. No two of those that show at once share any room (H26)."""
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
 
+from ...model.play.devices import KEYS
 from ...model.puzzle.space import MOST_LAYERS
 from ...table.picture import StationPicture
 from ..theme import look
@@ -11,6 +13,7 @@ from ..theme import look
 _GAP, _PLATE, _MAP = 7, (230, 48), (84, 72)
 _TWO_ROWS = 104
 _SIGN, _TEXT, _LINE = 44, 46, 34
+_LEGEND = 41  # the lowest in which a child can read it, however small the station
 _ROOM_FOR_WORDS, _ROOM_FOR_THE_CALL = 320, 130
 
 
@@ -18,7 +21,8 @@ _ROOM_FOR_WORDS, _ROOM_FOR_THE_CALL = 320, 130
 class Spots:
     """The `foot` holds one thing at a time: the call or the caption if they stand there, or else a legend."""
 
-    unit: float
+    unit: float  # the scale of what stands round the build
+    line: float  # the height of one legend
     plate: QRectF
     maps: QRectF
     caption: QRectF
@@ -39,7 +43,7 @@ def spots_in(rect: QRect, shown: StationPicture) -> Spots:
     layers = shown.built.task.layers if shown.built and has_maps else 0
     maps = QRectF(0, inside.y(), min(layers * _MAP[0] * unit, inside.width() * 0.46), _MAP[1] * unit)
     if layers > MOST_LAYERS:  # in two rows
-        maps.setSize(QSizeF(min(-(-layers // 2) * _MAP[0] * unit, maps.width()), _TWO_ROWS * unit))
+        maps.setSize(QSizeF(min(math.ceil(layers / 2) * _MAP[0] * unit, maps.width()), _TWO_ROWS * unit))
     maps.moveRight(inside.right())
     width = (
         min(_PLATE[0] * unit, inside.width() - (maps.width() + gap if layers else 0)) if shown.plate else -gap
@@ -60,22 +64,23 @@ def spots_in(rect: QRect, shown: StationPicture) -> Spots:
             QRectF(x, inside.y(), beside, inside.height()) for x in (inside.x(), inside.right() - beside)
         )
         plate.setWidth(min(plate.width(), beside))
-        call, foot = (
-            QRectF(right.x(), right.y(), beside, plate.height()),
-            _above(left, left.bottom(), _LINE * unit),
-        )
+        call = QRectF(right.x(), right.y(), beside, plate.height())
+        foot = _above(left, left.bottom(), _LINE * unit)
         caption = right.adjusted(0, call.height() + gap, 0, 0)
-        return Spots(unit, plate, maps, caption, call, foot, foot, main, second, inside)
+        return Spots(unit, _LINE * unit, plate, maps, caption, call, foot, foot, main, second, inside)
 
     words_on_top = shown.controls is not None and top.width() >= _ROOM_FOR_WORDS * unit
     tall = _LINE if words_on_top or not shown.large else _TEXT * (1.5 if shown.pillar else 1)
-    foot = _above(inside, signs.top() - (gap if has_signs else 0), tall * max(unit, 0.8 * look.scale))
+    line = max(_LINE * unit, _LEGEND * min(look.scale, 1)) if shown.controls else _LINE * unit
+    kinds_of_device = len({(each.make, each.own == KEYS) for each in shown.hands})
+    height = max(tall * max(unit, 0.8 * look.scale), line * math.ceil(kinds_of_device / 2))
+    foot = _above(inside, signs.top() - (gap if has_signs else 0), height)
     stage = QRectF(inside.x(), top.bottom() + gap / 2, inside.width(), foot.top() - top.bottom() - gap)
     # A builder's maps go at the call, and leave it their room.
     call = QRectF(top.topLeft(), maps.bottomRight()) if shown.controls else top
     call, tips = (spot if spot.width() >= _ROOM_FOR_THE_CALL * unit else foot for spot in (call, top))
     caption = top if words_on_top and not shown.cheer else foot
-    return Spots(unit, plate, maps, caption, call, foot, tips, main, second, stage)
+    return Spots(unit, line, plate, maps, caption, call, foot, tips, main, second, stage)
 
 
 def _above(room: QRectF, bottom: float, height: float) -> QRectF:

@@ -9,8 +9,9 @@ from ....model.skill.hands import Hands
 from ....table.picture import Sheet
 from ... import kit
 from ...art.hands import draw_hands
+from ...art.legends import draw_legends
 from ...phrasing import say
-from ...table.legend import pointer_legend
+from ...table.legend import legends_for
 from ...widgets.cards.code_box import CodeBox
 from ..message import MessageScreen, hourglass_picture
 from .rail import action_button, action_of
@@ -18,12 +19,16 @@ from .rail import action_button, action_of
 _IN_A_ROW = 3
 
 
-def sheet_screen(sheet: Sheet, settings: Sequence[QWidget], choose: Callable[[str], object]) -> MessageScreen:
+def sheet_screen(
+    sheet: Sheet, settings: Sequence[QWidget], turning_keys: str, choose: Callable[[str], object]
+) -> MessageScreen:
     buttons = [action_button(action_of(offer, choose)) for offer in sheet.menu]
     settings = [CodeBox(sheet.code), *settings] if sheet.code else settings
-    if sheet.controls and (legend := pointer_legend(sheet.controls)):
-        tips = kit.Picture(640, 36, lambda painter, rect: legend[0](painter, rect, *legend[1]))
-        settings = [*settings, kit.sized(tips, 640, 36)]
+    for legend in legends_for(sheet.controls, 0, turning_keys):
+        settings = [
+            *settings,
+            kit.sized(kit.Picture(680, 40, partial(draw_legends, legends=[legend])), 680, 40),
+        ]
     picture: QWidget | None = None
     extra = None
     if sheet.wants_pad:

@@ -53,14 +53,4 @@ class SpaceView(QFrame):
     def _draw_layers(self, painter: QPainter, rect: QRectF) -> None:
         build, task = self.build, self._task
         side = round(build.angle.azimuth / 90) % 4
-        draw_maps(
-            painter,
-            rect,
-            task.space,
-            layer_names(task),
-            build.placements,
-            None,
-            frozenset(),
-            side,
-            build.marked,
-        )
+        draw_maps(painter, rect, task.space, layer_names(task), build.placements, None, side, build.marked)
