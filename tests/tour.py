@@ -129,7 +129,7 @@ def hot_seat(game):
     game.click(*["Turn the hourglass", *GIVE_UP] * 4)
     game.watch()
     yield "nobody solved"
-    game.click("Finish it")
+    game.click("Keep building")
     yield "finishing"
     for _ in range(2):
         game.click("Next round", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 8)

@@ -185,7 +185,7 @@ def test_when_the_sand_runs_out_the_build_can_still_be_finished(game):
     low, *rest = next(endings(stop.task, stop.start))
     game.place(low)
     game.wait(stop.sand + 4)
-    game.click("Finish it")
+    game.click("Keep building")
     game.wait(200)
     for placement in rest:
         game.place(placement)

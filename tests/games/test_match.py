@@ -27,7 +27,7 @@ def test_a_hot_seat_match_from_the_home_screen_to_the_winner_by_mouse(game):
     angle = game.panes[0].station.camera.angle
     game.drag((50, 50), (150, 50))
     assert game.panes[0].station.camera.angle != angle
-    game.click("Finish it")
+    game.click("Keep building")
     game.solve()
     assert [each.accessibleName() for each in game.buttons()] == ["Pause", "Next round", "Watch again"]
     for _ in range(2):

@@ -25,7 +25,7 @@ def test_the_mouse_the_keys_and_a_pad_build_one_card_and_the_team_keeps_its_reco
 
     lines = [each for each in game.pane.furniture(0) if each.paint is draw_legends]
     shown = str([fitted(*each.arguments, each.width / each.height) for each in lines])
-    assert [each.height >= 36 for each in lines] == [True, True], "so letters are 12 pixels or more"
+    assert [each.height >= 35 for each in lines] == [True, True], "so letters are 12 pixels or more"
     assert [shown.count(word) for word in ("'Move'", "Take, put", "Turn", "Another way")] == [3, 2, 1, 2]
 
     game.tap(game.spot_on(session.pieces_of(1)[0])[0])

@@ -89,7 +89,7 @@ def tour(phone, hosted, say=lambda text: text):
     hosted.wait(600)
     at("main.round footer .main")
     yield "round end"
-    press("Finish it")
+    press("Keep building")
     yield "finishing"
     press("Show me")
     yield "solution"

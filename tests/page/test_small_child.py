@@ -58,12 +58,12 @@ def test_d21_a_small_child_is_read_to_and_finishes_her_card_while_nobody_waits(o
     for seat in (0, 1):
         hosted.do(runner.ask, seat, GiveUp(1))
 
-    expect(phone.button("Finish it")).to_be_visible()
+    expect(phone.button("Keep building")).to_be_visible()
     fits_both_ways(phone)
     phone.until("heard.at(-1).includes('a good one to begin with')")
-    phone.press("Finish it")
+    phone.press("Keep building")
     phone.put(phone.solution()[0])
-    for name in ("Back", "Finish it", "Undo"):
+    for name in ("Back", "Keep building", "Undo"):
         phone.press(name)
     assert runner.session.state.awaited == [0, 1], "finishing a card is not Next round"
     with phone.page.expect_response("**/act"):

@@ -25,7 +25,7 @@ def test_the_tutorial_leads_out_of_a_dead_end_and_skipping_a_step_leaves_it(even
     evening.click("Skip this step")
     task = table.builder.build.task
     evening.move(Place(next(each for each in every_fit(task) if advise(task, (each,)).take_out)))
-    evening.press(KEYS, Do.ANOTHER_WAY)
+    evening.press(KEYS, Do.TAKE_OR_PUT)
     assert "First put this piece back on the table." in evening.text
     evening.click("Skip this step")
     assert (table.lesson, table.builder.build.placements) == (Lesson.TUMBLE, ())

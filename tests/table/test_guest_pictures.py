@@ -72,7 +72,7 @@ def test_a_round_ends_in_standings_which_wait_for_the_big_screen(store):
         (DAD, 1, ["sapphire"], 3, "3 points"),
         (EMA, 0, [], 0, "0 points"),
     ]
-    assert table.says(EMA)[2:] == ["Kuba leads by 1 point.", "Finish it", "Next round"]
+    assert table.says(EMA)[2:] == ["Kuba leads by 1 point.", "Keep building", "Next round"]
 
     table.play_round(DAD, KUBA)
     table.all_ready()

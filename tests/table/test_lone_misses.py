@@ -66,8 +66,8 @@ def test_finishing_a_missed_task_has_no_clock_and_changes_no_result(evening, mis
     assert len(built.right) == len(built.placements) == 2 and "one piece away" in evening.text
     assert ("The sand has run out." in evening.text) == (miss is miss_in_a_run)
     assert cards_that_beat(evening.store.database, "Ema")[0].tasks == (built.task,)
-    assert evening.buttons == ["Go on", "Finish it", "Show me"] and not evening.table.is_busy
-    evening.click("Show me" if shown else "Finish it")
+    assert evening.buttons == ["Go on", "Keep building", "Show me"] and not evening.table.is_busy
+    evening.click("Show me" if shown else "Keep building")
     assert evening.stations[0].built.placements == built.placements
     evening.builder().used.add(Feedback.FOUND_WAY)
     evening.wait(400)
@@ -85,26 +85,26 @@ def test_finishing_a_missed_task_has_no_clock_and_changes_no_result(evening, mis
 
 
 def test_a_stop_against_the_sand_is_finished_late_for_two_stars(evening):
-    stop = next(each for each in journey().stops if each.kind is StopKind.SAND)
+    stop = next(each for each in journey().stops if each.kind is StopKind.SAND and not each.start)
     visit, guide = Visit(Build(stop.task, terms=stop.terms)), Guide(journey().land_of(stop), stop)
     evening.sit(StopTable(evening.services, "Ema", guide, visit, "Stop", exits(evening)))
     evening.wait(stop.sand + 3)
     assert evening.stations[0].built.twin and "good one to begin with" in evening.text
-    assert evening.buttons == ["Back to the map", "Finish it", "Try it again"]
+    assert evening.buttons == ["Back to the map", "Keep building", "Try it again"]
     assert [card.tasks for card in cards_that_beat(evening.store.database, "Ema")] == [(stop.task,)]
-    evening.click("Finish it")
+    evening.click("Keep building")
     evening.solve(200)
     assert cards_that_beat(evening.store.database, "Ema") == []
     assert evening.store.travels("Ema").stars(stop) == 2
 
 
-def test_show_me_in_practice_first_shows_the_wrong_piece_which_is_a_hint(evening):
+def test_checking_a_build_in_practice_shows_the_wrong_piece_which_is_a_hint(evening):
     practise(evening, STAIRS)
     evening.move(Place(wrong := drawn("blue4", ".###/.#..")))
-    evening.from_the_pause("Show me")
+    evening.from_the_pause("Check my build")
     assert evening.stations[0].built.wrong == wrong.piece
-    assert evening.buttons == ["Leave", "Finish it", "Show me"]
-    evening.click("Finish it")
+    assert evening.buttons == ["Leave", "Keep building", "Show me"]
+    evening.click("Keep building")
     evening.solve()
     [record] = evening.store.attempts.latest("Ema", 9)
     assert (record.attempt.outcome.value, record.attempt.hinted) == ("solved", True)
@@ -121,5 +121,5 @@ def test_a_card_that_is_too_large_says_so(evening):
     practise(evening, task)
     for placement in placements:
         evening.move(Place(placement))
-    evening.from_the_pause("Show me")
+    evening.from_the_pause("Check my build")
     assert "too large to look through" in evening.text and not evening.stations[0].built.right

@@ -69,7 +69,7 @@ def test_d3_whoever_takes_a_turn_sees_the_time_to_beat_and_nobody_is_first_too_s
     evening.build()
     assert evening.notes[0] == "20.0 s"
     evening.wait(2)
-    assert "Time to beat: 20.0 s" in evening.text
+    assert "Time to beat: 20.0 s (at 1:10)" in evening.text and evening.notes[0] == "20.0 s"
     evening.click("Turn the hourglass")
     evening.wait(19.9)
     assert (evening.stations[0].built.placements, evening.stations[0].cheer) == ((), None)
@@ -184,7 +184,10 @@ def test_each_draws_a_gem_before_the_round_goes_on_and_the_standings_follow_the_
     assert {row.seat: row.points for row in evening.picture.standings.rows} == dict(
         enumerate(evening.match.scores)
     )
-    assert (evening.buttons, evening.picture.middle.bag) == (["Next round", "Finish it", "Watch again"], 38)
+    assert (evening.buttons, evening.picture.middle.bag) == (
+        ["Next round", "Keep building", "Watch again"],
+        38,
+    )
 
 
 def test_a_race_that_everybody_watched_is_not_replayed_unasked(evening):
@@ -200,7 +203,7 @@ def test_d21_finishing_a_card_changes_neither_the_round_nor_its_replay(evening):
     evening.click("Draw a gem")
     evening.watch()
     before = evening.picture
-    evening.click("Finish it")
+    evening.click("Keep building")
     assert evening.buttons == ["Hint", "Show me", "Next round"] and evening.picture.glass is None
     evening.solve(500)
     assert len(evening.stations[1].built.placements) == 3 and evening.notes[1] == "Not solved"
@@ -225,7 +228,7 @@ def test_d21_a_miss_shows_how_far_the_build_was_right_and_show_me_goes_on_from_i
     built = evening.stations[0].built
     assert (built.placements, built.right) == (tuple(first), tuple(each.piece for each in first))
     assert "just one piece away" in evening.text
-    evening.click("Finish it", "Show me")
+    evening.click("Keep building", "Show me")
     evening.watch()
     assert set(first) < set(evening.stations[0].built.placements)
 
@@ -305,3 +308,30 @@ def test_a_lost_round_says_who_ran_out_of_time_and_esc_pauses_between_rounds(eve
         evening.press(KEYS, Do.PUT_BACK)
         assert evening.title == "Paused"
         evening.click("Go on", button)
+
+
+def test_whoever_keeps_building_draws_nobody_elses_gem_and_a_resumed_round_is_not_drawn_again(evening):
+    evening.start("mouse,mouse")
+    evening.click("Roll the die")
+    evening.take_turns([5, None])
+    evening.click("Keep building")
+    assert (evening.title, evening.buttons) == (
+        "Just for fun: no clock, no gems",
+        ["Hint", "Show me", "Back"],
+    )
+    evening.click("Back", "Draw a gem")
+    evening.restart()
+    evening.watch()
+    assert evening.buttons[0] == "Next round" and evening.stations[0].plate.points == evening.match.scores[0]
+
+
+def test_the_button_says_so_before_it_starts_a_round_for_somebody_who_is_not_ready(evening):
+    evening.start("mouse,keys")
+    evening.click("Roll the die")
+    evening.wait(2)
+    evening.solve(5)
+    evening.wait(95)
+    evening.click("Next round")
+    assert evening.title == "Waiting for Kuba…"
+    evening.click("Start anyway")
+    assert evening.match.round.number == 2

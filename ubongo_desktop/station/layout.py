@@ -20,7 +20,6 @@ from .tuning import WAITING_SCALE
 Spot = tuple[float, float]
 _HEADROOM = 0.25  # squares, for a piece that is held too high
 CARD_MARGIN = 0.55  # squares of card round its area
-_CARD_EDGE = 0.75  # squares, left and right of a build that has no pieces round it
 _LONGEST = 1.9  # times its breadth: in a longer window the pieces stay near the build
 _CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
@@ -32,22 +31,16 @@ class Layout:
         self._build = reach_of(task.room)
         self._radii = {piece: reach_of(piece.cubes) * WAITING_SCALE for piece in pieces}
         size = np.array([camera.width, max(camera.height - sum(camera.margins), 1)], dtype=float)
-        # Where no pieces wait, the card's own edge sets the limit.
-        beyond = np.array([_HEADROOM, _HEADROOM] if pieces else [_CARD_EDGE, 0])
-        self.pixels_a_square = float((size / 2 / (max(self._build, 2.3) + beyond)).min())
-        # The card may reach under the words at the foot, but its nearest corner must stay in the station.
-        below = max(camera.height * 0.97 - camera.centre[1], 1)
-        self.pixels_a_square = min(self.pixels_a_square, below / self._card_below_middle(task, camera))
+        largest = size / 2 / (max(self._build, 2.3) + (_HEADROOM if pieces else 0))
+        # The card may reach under the words at the foot, but its corners must stay in the station.
+        corners = Viewpoint(camera.home, tuple(self.middle), 1, (1, 1), (0, 0)).project(card_corners(task))
+        to_edges = np.maximum((camera.width * 0.96, camera.height * 0.97) - camera.centre, 1)
+        self.pixels_a_square = float(min(*largest, *to_edges / np.abs(corners).max(axis=0)))
         while len(spots := self._places(np.minimum(size, size[::-1] * _LONGEST))) < len(pieces):
             self.pixels_a_square *= 0.99
         self._half = size / 2 / self.pixels_a_square
         in_reading_order = sorted(spots[: len(pieces)], key=lambda spot: spot[::-1])
         self.homes = dict(zip(pieces, in_reading_order, strict=True))
-
-    def _card_below_middle(self, task: Task, camera: Camera) -> float:
-        """In squares on the screen, before the view is turned."""
-        view = Viewpoint(camera.home, tuple(self.middle.tolist()), 1, (1, 1), (0, 0))
-        return float(view.project(card_corners(task))[:, 1].max())
 
     def _places(self, field: Vectors) -> list[Spot]:
         """Those of a grid that are clear of the build: the corners first, and the front before the back."""

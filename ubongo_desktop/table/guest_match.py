@@ -178,7 +178,7 @@ class _Match:
             onwards, waiting = (), phrase("Look at the big screen!")
         elif view.phase is Phase.OVER:
             onwards = (GuestAction("other", phrase("Final count"), main=True),)
-        aid = _SOLUTION if self.own.seat.has_real_pieces else GuestAction("finish", phrase("Finish it"))
+        aid = _SOLUTION if self.own.seat.has_real_pieces else GuestAction("finish", phrase("Keep building"))
         return replace(
             picture,
             waiting=waiting,

@@ -99,12 +99,13 @@ def standing(view: View, index: int) -> Phrase | str:
     if seat.stage in (Stage.STOPPED, Stage.OUT):
         #: "Watching": This player is not building in this round.
         return phrase("Not solved") if seat.stage is Stage.STOPPED else phrase("Watching")
-    if seat.head_start and seat.stage is Stage.WAITING and not view.second_chance:
+    hidden_by_pause = view.paused and seat.under_way  # its wait may well be over
+    if seat.head_start and seat.stage is Stage.WAITING and not (view.second_chance or hidden_by_pause):
         if view.shared:
             #: Beside a player's name: their card turns up this long after the hourglass is turned.
             return phrase_n("Waits {n} second", "Waits {n} seconds", round(seat.head_start))
-        #: Under a player's name: so many seconds are added to their time, in place of a wait.
-        return phrase("+ {time}", time=duration(seat.head_start))
+        #: Under a player's name: in place of a wait, their turn is so many seconds shorter.
+        return phrase("{seconds} s less time", seconds=round(seat.head_start))
     return ""
 
 

@@ -97,7 +97,7 @@ function pictureOf(race, index, until, replay) {
     return picture("notice", { ...shared, headline: tr("Paused"), text, tiles: [], actions: start });
   }
   const next = over ? action("other", tr("Final count"), MAIN) : action("ready", tr("Next round"), MAIN);
-  const actions = solved[RACER] ? [next] : [action("finish", tr("Finish it")), next];
+  const actions = solved[RACER] ? [next] : [action("finish", tr("Keep building")), next];
   const other = over ? finalCount(race, names, shared.menu) : null;
   return picture("round", { ...shared, actions, other, may_practise: true });
 }

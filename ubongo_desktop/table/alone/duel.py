@@ -10,7 +10,7 @@ from ...model.play.faces import Avatar
 from ...model.play.names import shortened
 from ...station.intents import Do, Intent, Point, Stroke
 from ..offers import Choice, Offers
-from ..phrases import Phrase, Words, duration, minutes_and_seconds, phrase
+from ..phrases import Phrase, Words, duration, phrase
 from ..picture import Built, Cheer, Picture, Pillar, Plate, StationPicture
 from ..replay import OVER, Replay
 from ..services import Services
@@ -105,10 +105,8 @@ class DuelReplay(DuelTable):
         #: Under a player's name: they stopped without solving the task.
         result = duration(own.seconds) if own.solved else phrase("Not solved")
         mood = "cheering" if won else "calm" if done else "thinking"
-        points, note = (
-            side.tasks_won(other, self._index) + won,
-            result if done else minutes_and_seconds(seconds),
-        )
+        points = side.tasks_won(other, self._index) + won
+        note = result if done else duration(int(seconds))
         return StationPicture(
             Plate(side.name, side.look, mood, points, note=note, lit=won),
             built=Built(build.task, build.placements_at(seconds)),

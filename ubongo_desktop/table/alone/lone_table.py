@@ -210,7 +210,7 @@ class LoneTable(Table):
 
     @property
     def _finish_choice(self) -> Choice:
-        return Choice(phrase("Finish it"), self._finish, "move")
+        return Choice(phrase("Keep building"), self._finish, "move")
 
     def _choices(self) -> list[Choice]:
         if not self.builder.at_work:

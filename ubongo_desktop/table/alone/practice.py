@@ -70,13 +70,17 @@ class Practice(LoneTable):
         self.store.database.write(self._keeping())
         return True
 
-    def _show_me(self) -> None:
-        """The first time, the player sees how far their own build was right. That counts as a hint."""
-        if self.builder.build.placements and self._cards == 1:
+    def _show_me_choice(self) -> Choice:
+        """Before the answer, the player sees how far their own build is right. That counts as a hint."""
+
+        def check() -> None:
             self._allows_hint()
             self.builder.finish()
-        else:
-            super()._show_me()
+
+        if self.builder.build.placements and self._cards == 1:
+            #: A button: show which of the pieces on the card are right.
+            return Choice(phrase("Check my build"), check, "show")
+        return super()._show_me_choice()
 
     def _miss_choices(self) -> list[Choice]:
         return [self.leave_choice, *super()._miss_choices()[1:]]

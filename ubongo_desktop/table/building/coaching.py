@@ -8,16 +8,10 @@ from ..phrases import Words, phrase, phrase_n, sentences
 _REFUSALS = (Feedback.REFUSED, Feedback.TRIED_PLACED, Feedback.TRIED_GIVEN, Feedback.TRIED_OTHERS)
 
 
-def coaching(station: Station, feedback: Feedback | None) -> Words:
+def coaching(station: Station, feedback: Feedback | None = None) -> Words:
     build = station.build
-    if _needs_only_moving(station):
-        return phrase("Move the marked piece onto its see-through twin.")
-    if feedback is Feedback.REFUSED and station.offers_ways:
-        return phrase(
-            "The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”."
-        )
     if feedback is Feedback.REFUSED:
-        return phrase("The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.")
+        return sentences(_misfit(station), phrase("You still hold the piece."))
     if feedback is Feedback.TRIED_PLACED:
         return phrase("Pick that piece up first, and then it will turn.")
     if feedback is Feedback.TRIED_GIVEN:
@@ -49,12 +43,14 @@ def coaching(station: Station, feedback: Feedback | None) -> Words:
     )
 
 
-def _needs_only_moving(station: Station) -> bool:
-    """Whether the piece in hand is turned as a hint shows it, and does not fit where it is held."""
-    ghost, guide = station.scene.ghost, station.scene.guide
-    if ghost is None or guide is None or not ghost.faults:
-        return False
-    return (ghost.placement.piece, ghost.placement.shape) == (guide.placement.piece, guide.placement.shape)
+def _misfit(station: Station) -> Words:
+    """A piece that a hint has turned must only be moved."""
+    ghost, guide = (each.placement if each else None for each in (station.scene.ghost, station.scene.guide))
+    if ghost and guide and (ghost.piece, ghost.shape) == (guide.piece, guide.shape):
+        return phrase("Move the marked piece onto its see-through twin.")
+    if station.offers_ways:
+        return phrase("The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.")
+    return phrase("The crossed cubes don’t fit. Turn the piece, or move it.")
 
 
 def needed_coaching(station: Station, feedback: Feedback | None) -> Words:
@@ -78,9 +74,7 @@ def _about_the_hand(station: Station, hand: Hand) -> Words:
             return phrase("Drag the piece onto the light area, or tap a square there.")
         return phrase("Turn the piece until it fits, and put it down on the light area.")
     if not station.fits:
-        if station.offers_ways:
-            return phrase("The crossed cubes don’t fit. Turn the piece, move it, or press “Another way”.")
-        return phrase("The crossed cubes don’t fit. Turn the piece, or move it.")
+        return _misfit(station)
     if ways is None:
         fit = phrase("It fits here.")
     elif len(ways.ways) == 1:

@@ -49,6 +49,7 @@ class MatchTable(Table):
         self._counted_round = 0  # the last one after which the podium was asked for
         self._without_pads: set[int] = set()  # seats that have gone over to the mouse
         self.link.runner.advance()
+        self._resumed_after = self.link.view().round if self.link.view().round_is_over else 0
         self.part: Part = self._new_part(self.link.view())
 
     @property
@@ -115,7 +116,11 @@ class MatchTable(Table):
         if kind is Podium:
             return Podium(self.link, self._ranks_before, self._exits.ways_on, self.leave_choice)
         if kind is RoundEnd:
-            return RoundEnd(self.link, partial(setattr, self, "_counted_round", view.round))
+            return RoundEnd(
+                self.link,
+                partial(setattr, self, "_counted_round", view.round),
+                view.round == self._resumed_after,
+            )
         return Race(self.link) if kind is Race else Check(self.link)
 
     def _due(self) -> float | None:
@@ -178,13 +183,15 @@ class MatchTable(Table):
 
     def _pause_sheet(self, offers: Offers) -> Sheet:
         view, guests = self.link.view(), self.link.guests
-        way_back: Words = ""
+        how_to_rejoin: Words = ""
         if guests is not None and guests.invites:
             invite = guests.invites[0]
-            way_back = phrase(
-                "To come back, open {address} and type {code}.", address=invite.place, code=invite.code
+            how_to_rejoin = phrase(
+                "To bring a phone back, open {address} on it and type {code}.",
+                address=invite.place,
+                code=invite.code,
             )
-        sheet = self._plain_pause(offers, seat_words.round_name(view), self._menu(view), way_back)
+        sheet = self._plain_pause(offers, seat_words.round_name(view), self._menu(view), how_to_rejoin)
         if guests is not None and len(guests.invites) > 1:
             another = offers.add(Choice(phrase("Try another address"), guests.try_another_address))
             return replace(sheet, menu=(*sheet.menu, another))
@@ -198,18 +205,24 @@ class MatchTable(Table):
         if self._exits.levels and view.phase is Phase.ROUND_END and view.display:
             #: A button: change the players' levels.
             yield Choice(phrase("Levels"), self._exits.levels)
-        for index, seat in enumerate(view.seats):
-            if (guests := self.link.guests) is None or not seat.seat.is_guest or view.phase is Phase.OVER:
-                continue
-            name, question = seat_words.name(view, index), drop_out_question(view, [index])
-            if not seat.removed:
-                #: "Send {name} away": A button: take this guest off the table.
-                #: "Really?": A button asks this, and takes a second click.
-                label, really = phrase("Send {name} away", name=name), phrase("Really?")
-                yield Choice(label, partial(guests.remove, index), "", question or really, index)
-            if not seat.excused:
+        if (guests := self.link.guests) is not None and view.phase is not Phase.OVER:
+            yield from self._guest_menu(view, guests)
+
+    def _guest_menu(self, view: View, guests: Guests) -> Iterator[Choice]:
+        """First, not waiting for a guest who holds the table up. Then, taking one off the table for good."""
+        seats = {index: seat for index, seat in enumerate(view.seats) if seat.seat.is_guest}
+        for index, seat in seats.items():
+            if not seat.excused and (seat.away or seat.awaited or seat.under_way):
+                label = phrase("Go on without {names}", names=seat_words.name(view, index))
                 without = partial(self.link.ask, HOST, GoOnWithout(index))
-                yield Choice(phrase("Go on without {names}", names=name), without, "", question, index)
+                yield Choice(label, without, "next", drop_out_question(view, [index]), index)
+        for index, seat in seats.items():
+            if not seat.removed:
+                #: A button: take this guest off the table.
+                label = phrase("Send {name} away", name=seat_words.name(view, index))
+                #: "Really?": A button asks this, and takes a second click.
+                question = drop_out_question(view, [index]) or phrase("Really?")
+                yield Choice(label, partial(guests.remove, index), "close", question, index)
 
     # Pads that are not plugged in (H23)
 

@@ -10,10 +10,10 @@ _SENDING = 0.6  # seconds from the first gem's start to the last one's
 class Payout:
     """Those who take turns draw their own gem from the bag, and are `undrawn` until then."""
 
-    def __init__(self, view: View, sent_at: float, calm: bool) -> None:
+    def __init__(self, view: View, sent_at: float, calm: bool, resumed: bool) -> None:
         self._view, self._sent_at, self._flying = view, sent_at, 0.0 if calm else FLYING
         luck, seats = view.rules.luck, view.seats
-        by_hand = luck and not (view.shared or view.play_off or calm)
+        by_hand = luck and not (view.shared or view.play_off or calm or resumed)
         at_screen = [
             n for n, each in enumerate(seats) if each.seat.builds_here and not each.seat.has_real_pieces
         ]

@@ -189,33 +189,37 @@ class Race(Part):
         finishers = tuple(dict.fromkeys((*over.finishers, *self._last_seen.finishers)))
         return replace(self._last_seen, seats=seats, finishers=finishers, paused=False)
 
-    def _fronts(self, view: View) -> list[int]:
+    def _large_seats(self, view: View) -> list[int]:
         """For each device here, the seat with the large station: who builds there, is next, or was last.
 
         With nobody at this computer, the guests have the room.
         """
         order = [(view.roller + step) % len(view.seats) for step in range(len(view.seats))]
         playing = [seat for seat in order if view.seats[seat].stage is not Stage.OUT]
-        fronts: dict[int, int] = {}
+        large: dict[int, int] = {}
         waiting = sorted(self._match.state.match.round.waiting, key=lambda n: view.seats[n].may_take_back)
         for seat in (*self._builders, *waiting, *reversed(playing), *order):
             if view.seats[seat].seat.builds_here:
-                fronts.setdefault(view.seats[seat].seat.device, seat)
-        return list(fronts.values()) or self._match.state.people
+                large.setdefault(view.seats[seat].seat.device, seat)
+        return list(large.values()) or self._match.state.people
 
     def picture(self, view: View, offers: Offers) -> Picture:
         racing = view.phase in RACING
         view = self._viewers_view(view) if racing else self._with_last_calls(view)
         seconds = min(self._match.runner.seconds(view.me), view.sand_ends_at)
-        fronts, title, round_name = self._fronts(view), seat_words.heading(view), seat_words.round_name(view)
+        large, title, round_name = (
+            self._large_seats(view),
+            seat_words.heading(view),
+            seat_words.round_name(view),
+        )
         title = title if racing else round_name
         return Picture(
             ("race", self.round),
             title,
             self._time_to_beat(view, seconds) or ("" if title == round_name else round_name),
-            tuple(self._station(view, index, fronts, seconds, offers) for index in range(len(view.seats))),
+            tuple(self._station(view, index, large, seconds, offers) for index in range(len(view.seats))),
             self._offers(view, offers) if racing else (),
-            Middle(view.rules.rounds, view.display, view.bag, view.roll, _die_station(view, fronts)),
+            Middle(view.rules.rounds, view.display, view.bag, view.roll, _die_station(view, large)),
             Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, view.sand_runs),
             standings(view, lambda _seat: ()) if any(view.scores) and not view.play_off else None,
         )
@@ -228,13 +232,26 @@ class Race(Part):
         best = room.seats[room.finishers[0]].called_at if room.finishers else None
         if best is None or best <= seconds:
             return ""
-        #: The quickest time so far in this round, such as "12.5 s".
-        return phrase("Time to beat: {time}", time=seat_words.solve_time(view, best))
+        time, clock = (
+            seat_words.solve_time(view, best),
+            minutes_and_seconds(math.ceil(view.sand_ends_at - best)),
+        )
+        #: The quickest time so far in this round, such as "12.5 s", and what the hourglass reads then.
+        return phrase("Time to beat: {time} (at {clock})", time=time, clock=clock)
 
     def _station(
-        self, view: View, index: int, fronts: list[int], seconds: float, offers: Offers
+        self, view: View, index: int, large: list[int], seconds: float, offers: Offers
     ) -> StationPicture:
         seat, plate, builder = view.seats[index], seat_words.plate_of(view, index), self._builders.get(index)
+        room = self._match.view()
+        if (
+            seat.seat.is_person
+            and seat.stage is Stage.WAITING
+            and not self._builders
+            and room.phase in RACING
+        ):
+            # Between two turns the cards are hidden, but whoever has solved theirs stays happy.
+            plate = seat_words.plate_of(room, index) if room.seats[index].stage is Stage.SOLVED else plate
         running = seat.under_way and not view.paused
         own_seconds = self._match.runner.seconds(index) if running else 0.0
         left = view.sand_ends_at - own_seconds
@@ -256,21 +273,20 @@ class Race(Part):
         if shown.built is None and not (shown.real and shown.real.card) and seat.stage is not Stage.OUT:
             curtain = view.phase is Phase.BUILDING and seat.awaited and not view.paused
             count = max(math.ceil(seat.head_start - own_seconds), 0) if running else 0
-            caption = _under_the_cover(view, index, fronts, curtain)
+            caption = _under_the_cover(view, index, large, curtain)
             cover = Cover(level_of(view, index), count, curtain)
             picks = not (view.second_chance or view.paused or seat.seat.box_cards or seat.under_way)
-            if picks and index in fronts and (curtain or view.phase is not Phase.BUILDING):
+            if picks and index in large and (curtain or view.phase is not Phase.BUILDING):
                 cover = replace(
                     cover, tasks=_listed(self._match.state.match.round.cards[index]), roll=view.roll
                 )
             shown = replace(shown, cover=cover, caption=caption)
-        large = index in fronts
         return replace(
             shown,
             plate=plate,
-            large=large,
+            large=index in large,
             player=seat.seat.name,
-            warning=running and large and left <= WARNING_SECONDS and shown.cheer is None,
+            warning=running and index in large and left <= WARNING_SECONDS and shown.cheer is None,
             way_back=self._match.way_back(view, index),
         )
 
@@ -322,20 +338,29 @@ class Race(Part):
         return phrase("Turn the hourglass") if any(seat.seat.device not in busy for seat in here) else None
 
 
-def _die_station(view: View, fronts: list[int]) -> int:
+def _die_station(view: View, large: list[int]) -> int:
     """The station at which the die is rolled: the roller's, if that is a large one."""
-    return view.roller if view.roller in fronts else min(fronts)
+    return view.roller if view.roller in large else min(large)
 
 
 def _listed(card: Card) -> tuple[Listed, ...]:
     return tuple((tuple(card.faces(task)), task.pieces) for task in card.tasks)
 
 
-def _under_the_cover(view: View, index: int, fronts: list[int], curtain: bool) -> Words:
+def _under_the_cover(view: View, index: int, large: list[int], curtain: bool) -> Words:
     """What is said of the roll is for all, so it is said at one station."""
-    seat, tells = view.seats[index], _die_station(view, fronts)
-    if (view.phase is not Phase.BUILDING and index == tells) or (curtain and index in fronts):
+    seat = view.seats[index]
+    if view.phase is not Phase.BUILDING and index == _die_station(view, large):
         return seat_words.advice(view)
-    if seat.head_start and seat.under_way and index in fronts and not view.paused:
-        return phrase("You are likely to finish your card sooner, so this keeps the race even.")
-    return ""
+    if index not in large or view.paused or not (curtain or seat.under_way):
+        return ""
+    if seat.head_start and not view.second_chance:
+        if curtain and not view.shared:
+            #: {seconds} is a whole number.
+            return phrase(
+                "You get {seconds} s less, since you should be quicker with your card.",
+                seconds=round(seat.head_start),
+            )
+        if seat.under_way:
+            return phrase("You are likely to finish your card sooner, so this keeps the race even.")
+    return seat_words.advice(view) if curtain else ""

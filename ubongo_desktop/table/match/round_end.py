@@ -29,13 +29,15 @@ _BEFORE_THE_COUNT = 2.5
 
 
 class RoundEnd(Part):
-    def __init__(self, match: MatchLink, to_count: Callable[[], None]) -> None:
+    """If the match was `resumed` here, the gems may have been drawn before, so nobody draws again."""
+
+    def __init__(self, match: MatchLink, to_count: Callable[[], None], resumed: bool) -> None:
         super().__init__(match)
         view, calm = match.view(), match.services.calm()
         self._to_count, self._told_guests = to_count, False
         self._builds = {index: seat.build() for index, seat in enumerate(view.seats) if seat.task}
         self._replay = OVER if calm or _was_watched(match, view) else self._replay_of(view, REPLAY)
-        self._payout = Payout(view, self.now + self._replay.lasting, calm)
+        self._payout = Payout(view, self.now + self._replay.lasting, calm, resumed)
         self._misses = {
             index: Miss(match.services, self._builds[index], level_of(view, index))
             for index, seat in enumerate(view.seats)
@@ -60,11 +62,15 @@ class RoundEnd(Part):
         onward = self._way_on(view, MOUSE) if self._goes_on_from_here(view) else None
         by_mouse = next((each for each in self._finishing.values() if each.has_mouse and each.at_work), None)
         if by_mouse is not None:
+            # A gem that waits in the bag is somebody else's, and is drawn once all stations are back.
+            last = (
+                Choice(phrase("Back"), self._finishing.clear) if self._payout.undrawn else onward or without
+            )
             # "Hint" keeps its usual place, or a click from habit would end the try.
-            return offers.row(None, by_mouse.hint_choice, self._show_me_choice(by_mouse), onward or without)
+            return offers.row(None, by_mouse.hint_choice, self._show_me_choice(by_mouse), last)
         return offers.row(
             onward or without,
-            Choice(phrase("Finish it"), self._finish) if self._may_finish(view) else None,
+            Choice(phrase("Keep building"), self._finish) if self._may_finish(view) else None,
             #: A button: replay the round.
             Choice(phrase("Watch again"), partial(self._watch_again, view)),
         )
@@ -76,6 +82,9 @@ class RoundEnd(Part):
     def _way_on(self, view: View, device: int) -> Choice:
         #: "Final count": A button: go on to count everyone's points.
         label = phrase("Final count") if _is_last(view) else phrase("Next round")
+        if device == MOUSE and MOUSE in self._match.state.ready and view.awaited and not _is_last(view):
+            #: A button: begin the next round, though somebody at this computer has not said they are ready.
+            label = phrase("Start anyway")
         #: Take one from the bag, without looking.
         return Choice(phrase("Draw a gem") if self._payout.undrawn else label, partial(self.go_on, device))
 
@@ -109,8 +118,8 @@ class RoundEnd(Part):
         self._payout.send_by(self.now)
 
     def _replay_of(self, view: View, lasting: float) -> Replay:
-        times = [max(build.seconds for build in self._builds.values()) if self._builds else 0.0]
-        longest = max(*times, *(seat.called_at or 0.0 for seat in view.seats))
+        last_moves = (build.seconds for build in self._builds.values())
+        longest = max(*last_moves, *(seat.called_at or 0.0 for seat in view.seats))
         return Replay(self.now, lasting, longest * 1.15)
 
     def _watch_again(self, view: View) -> None:
@@ -193,6 +202,9 @@ class RoundEnd(Part):
             return phrase("Who was fastest?")
         if view.awaited and view.display and any(self._is_ready(view, n) for n in self._match.state.people):
             return seat_words.waiting_for(view)
+        if self._finishing:
+            #: A heading, while somebody goes on building after the round has ended.
+            return phrase("Just for fun: no clock, no gems")
         if not view.finishers:
             return phrase("Nobody solved this one")
         return phrase("First to finish: {name}", name=seat_words.name(view, view.finishers[0]))
@@ -249,10 +261,8 @@ class RoundEnd(Part):
             if seat.awaited or _is_last(view):
                 main = offers.add(self._way_on(view, seat.seat.device)._replace(seat=index))
         if seat.task and solution and not self.replaying:
-            real, built = (
-                match.real_pieces(view, index, None, main, second),
-                Built(seat.task, solution, level_of(view, index)),
-            )
+            real = match.real_pieces(view, index, None, main, second)
+            built = Built(seat.task, solution, level_of(view, index))
             return StationPicture(built=built, real=real, caption=phrase("A solution"))
         card = None if seat.stage is Stage.OUT else seat.task or view.roll
         return StationPicture(real=match.real_pieces(view, index, card, main, second))

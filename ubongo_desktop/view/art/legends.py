@@ -15,7 +15,7 @@ from .plates import SHADE
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 # As shares of the legend's height.
-_LETTERS, _GAP, _KEY, _BUTTON = 0.35, 0.24, 0.45, 0.56
+_LETTERS, _GAP, _KEY, _BUTTON = 0.35, 0.22, 0.4, 0.56
 
 
 class PointerEntry(NamedTuple):
@@ -92,10 +92,12 @@ def _write_beneath(painter: QPainter, rect: QRectF, words: str) -> None:
 
 
 def fitted(legends: Sequence[Legend], room: float) -> list[Legend]:
-    """Letters never shrink. Where the `room` is too narrow, the widest legend loses its last entries."""
+    """Letters never shrink. In a narrow `room` the last entries go: the pointer's first, then the widest's."""
     kept = list(legends)
     while sum(_legend_width(each) for each in kept) + _GAP * (len(kept) - 1) > room:
-        widest = max(kept, key=lambda each: (len(each) > 1, _legend_width(each)))
+        widest = max(
+            kept, key=lambda each: (len(each) > 1, isinstance(each[0], PointerEntry), _legend_width(each))
+        )
         if len(widest) == 1:
             break
         kept[kept.index(widest)] = widest[:-1]

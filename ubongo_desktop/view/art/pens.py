@@ -70,14 +70,15 @@ def write(
     colour: QColor,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
     bold: bool = True,
+    least: float = 0.55,
 ) -> None:
-    """One line, at any scale of the painter. It shrinks a little to fit, and then ends in an ellipsis."""
+    """One line, at any scale of the painter. It shrinks to fit, to `least` of its size, and is then cut."""
     nominal = font(40, bold)
     # Any spacing turns ligatures off, which would keep a search of a PDF from finding "fi".
     nominal.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 100)
     metrics = QFontMetricsF(nominal, painter.device())
     scale = size / 40
-    scale = max(min(scale, rect.width() / (metrics.horizontalAdvance(text) + 2)), scale * 0.55)
+    scale = max(min(scale, rect.width() / (metrics.horizontalAdvance(text) + 2)), scale * least)
     room = QRectF(0, 0, rect.width() / scale, rect.height() / scale)
     painter.save()
     painter.translate(rect.topLeft())

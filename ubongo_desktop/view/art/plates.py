@@ -60,12 +60,12 @@ def draw_plate(painter: QPainter, rect: QRectF, plate: Plate) -> None:
         write(painter, text, str(points), tall * 0.52, INK if lit else GOLD, _RIGHT)
         text.setRight(text.right() - tall * 0.37 * len(str(points)) - tall * 0.1)
     if not (note or gems):
-        write(painter, text, name, tall * 0.4, ink, _LEFT)
+        write(painter, text, name, tall * 0.4, ink, _LEFT, least=0.75)
         return
     upper, lower = (
         QRectF(text.x(), y, text.width(), text.height() / 2) for y in (text.y(), text.center().y())
     )
-    write(painter, upper, name, tall * 0.35, ink, _LEFT)
+    write(painter, upper, name, tall * 0.35, ink, _LEFT, least=0.85)
     if note:
         write(painter, lower, note, tall * 0.3, ink, _LEFT, bold=False)
         return

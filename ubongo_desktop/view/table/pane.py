@@ -22,6 +22,7 @@ from ..art.lettering import draw_ubongo
 from ..art.pens import around
 from ..art.qr import draw_way_back
 from ..art.verdicts import draw_verdict
+from ..language import tr
 from ..phrasing import say
 from ..theme import look
 from . import real_station
@@ -55,7 +56,8 @@ class Pane:
         """A `builder` brings a station of their own. Unless `live`, what is new is simply there."""
         before, self.shown, now, plate = self.shown, shown, clock(), shown.plate
         self.plate = plate and replace(plate, name=say(plate.name), note=say(plate.note))
-        self.caption = say(shown.caption)
+        #: Under the QR code for a guest whose phone has left the table.
+        self.caption = tr("Scan to come back.") if shown.way_back else say(shown.caption)
         in_view = live and bool(before.built or (before.real and before.real.card) or shown.pillar)
         if (built := shown.built) is None or shown.controls is not None:
             self.station = builder if built else None

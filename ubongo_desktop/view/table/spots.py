@@ -13,7 +13,7 @@ from ..theme import look
 _GAP, _PLATE, _MAP = 7, (230, 48), (84, 72)
 _TWO_ROWS = 104
 _SIGN, _TEXT, _LINE = 44, 46, 34
-_LEGEND = 41  # the lowest in which a child can read it, however small the station
+_LEGEND = 40  # the lowest in which a child can read it, however small the station
 _ROOM_FOR_WORDS, _ROOM_FOR_THE_CALL = 320, 130
 
 
@@ -59,7 +59,8 @@ def spots_in(rect: QRect, shown: StationPicture) -> Spots:
     main = second.translated(signs.width() - second.width(), 0)
 
     beside = (inside.width() - inside.height() * 1.15) / 2
-    if shown.built and not has_maps and beside > _ROOM_FOR_THE_CALL * unit:  # so all stands beside the build
+    is_watched = shown.built and not (has_maps or shown.way_back)
+    if is_watched and beside > _ROOM_FOR_THE_CALL * unit:  # so all stands beside the build
         left, right = (
             QRectF(x, inside.y(), beside, inside.height()) for x in (inside.x(), inside.right() - beside)
         )
