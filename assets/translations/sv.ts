@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Back</source>
-        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/setup, screens/screen, phone]</extracomment>
+        <extracomment>[controller/backup, challenge/arrivals, challenge/sending, controller/export, controller/long_lists, controller/resuming, match/round_end, match/setup, screens/screen, phone]</extracomment>
         <translation>Tillbaka</translation>
     </message>
     <message>
@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Move the marked piece onto its see-through twin.</source>
-        <extracomment>[alone/pad_try, alone/tutorial, building/hinting]</extracomment>
+        <extracomment>[alone/pad_try, alone/tutorial, building/coaching, building/hinting]</extracomment>
         <translation>Flytta den markerade biten till spökbiten.</translation>
     </message>
     <message>
@@ -850,11 +850,6 @@
         <translation>Den låg rätt. Tryck på Ångra så kommer den tillbaka.</translation>
     </message>
     <message>
-        <source>Finish it</source>
-        <extracomment>[alone/lone_table, table/guest_match, match/round_end, phone]</extracomment>
-        <translation>Bygg klart</translation>
-    </message>
-    <message>
         <source>Try it again</source>
         <extracomment>[journey/stars, alone/stop]</extracomment>
         <translation>Försök igen</translation>
@@ -928,11 +923,6 @@
         <source>Leave the match?</source>
         <extracomment>[table/guest_lobby, table/guest_match, match/match_table, phone]</extracomment>
         <translation>Lämna matchen?</translation>
-    </message>
-    <message>
-        <source>To come back, open {address} and type {code}.</source>
-        <extracomment>[match/match_table]</extracomment>
-        <translation>För att komma tillbaka, öppna {address} och skriv {code}.</translation>
     </message>
     <message>
         <source>Try another address</source>
@@ -1156,7 +1146,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, phone]</extracomment>
+        <extracomment>[building/builder, table/guest_match, art/pad_legend, journey/choose, table/legend, phone]</extracomment>
         <translation>Ledtråd</translation>
     </message>
     <message>
@@ -1176,7 +1166,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[building/builder, match/team]</extracomment>
+        <extracomment>[alone/lone_table, building/builder, match/team]</extracomment>
         <translation>Sanden har runnit ut.</translation>
     </message>
     <message>
@@ -1213,16 +1203,6 @@
         <source>Watch: the lowest piece goes in first. Click to skip.</source>
         <extracomment>[building/builder]</extracomment>
         <translation>Titta: den understa biten läggs först. Klicka för att hoppa över.</translation>
-    </message>
-    <message>
-        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or press “Another way”.</source>
-        <extracomment>[building/coaching]</extracomment>
-        <translation>Kuberna med kryss passar inte. Du håller kvar biten: vrid den eller tryck på ”Passa in”.</translation>
-    </message>
-    <message>
-        <source>The crossed cubes don’t fit. You still hold the piece: turn it, or try another place.</source>
-        <extracomment>[building/coaching]</extracomment>
-        <translation>Kuberna med kryss passar inte. Du håller kvar biten: vrid den eller prova ett annat ställe.</translation>
     </message>
     <message>
         <source>Pick that piece up first, and then it will turn.</source>
@@ -1755,11 +1735,6 @@
         <translation>{place} · {time}</translation>
     </message>
     <message>
-        <source>+ {time}</source>
-        <extracomment>Under a player&apos;s name: so many seconds are added to their time, in place of a wait. [table/seat_words]</extracomment>
-        <translation>+ {time}</translation>
-    </message>
-    <message>
         <source>Go on when you are ready.</source>
         <extracomment>[table/table]</extracomment>
         <translation>Fortsätt när du är redo.</translation>
@@ -1814,63 +1789,113 @@
     </message>
     <message>
         <source>Move</source>
-        <extracomment>A verb: move a piece. There is little room. [art/legends, art/pad_legend, screens/help, phone]</extracomment>
+        <extracomment>A verb: move a piece. There is little room. [art/pad_legend, screens/help, table/legend, phone]</extracomment>
         <translation>Flytta</translation>
     </message>
     <message>
         <source>Look round</source>
-        <extracomment>Look at the table from another side. There is little room. [art/legends, art/pad_legend, phone]</extracomment>
+        <extracomment>Look at the table from another side. There is little room. [art/pad_legend, table/legend, phone]</extracomment>
         <translation>Se dig om</translation>
     </message>
     <message>
         <source>drag the piece</source>
-        <extracomment>[art/legends]</extracomment>
+        <extracomment>[table/legend]</extracomment>
         <translation>dra biten</translation>
     </message>
     <message>
         <source>Tumble</source>
-        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [table/legend]</extracomment>
         <translation>Rulla</translation>
     </message>
     <message>
         <source>drag its picture</source>
-        <extracomment>Turn the piece, by dragging its picture in the box beside the table. [art/legends]</extracomment>
+        <extracomment>[table/legend]</extracomment>
         <translation>dra i bilden</translation>
     </message>
     <message>
         <source>drag the table</source>
-        <extracomment>[art/legends]</extracomment>
+        <extracomment>[table/legend]</extracomment>
         <translation>dra i bordet</translation>
     </message>
     <message>
         <source>drag or click</source>
-        <extracomment>[art/legends]</extracomment>
+        <extracomment>[table/legend]</extracomment>
         <translation>dra eller klicka</translation>
     </message>
     <message>
         <source>Spin</source>
-        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/legends, art/pad_legend]</extracomment>
+        <extracomment>A verb: turn a piece flat on the table. There is little room. [art/pad_legend, table/legend]</extracomment>
         <translation>Snurra</translation>
     </message>
     <message>
         <source>roll the wheel</source>
-        <extracomment>The mouse&apos;s. There is little room. [art/legends]</extracomment>
+        <extracomment>The mouse&apos;s. There is little room. [table/legend]</extracomment>
         <translation>rulla hjulet</translation>
     </message>
     <message>
         <source>Keys</source>
-        <extracomment>[art/legends]</extracomment>
+        <extracomment>[table/legend]</extracomment>
         <translation>Tangenter</translation>
     </message>
     <message>
         <source>arrows, Enter</source>
-        <extracomment>[art/legends]</extracomment>
+        <extracomment>[table/legend]</extracomment>
         <translation>pilar, Enter</translation>
     </message>
     <message>
         <source>Take, put</source>
-        <extracomment>Beside a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend]</extracomment>
+        <extracomment>Under a key or a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend, table/legend]</extracomment>
         <translation>Ta, lägg</translation>
+    </message>
+    <message>
+        <source>Check my build</source>
+        <extracomment>A button: show which of the pieces on the card are right. [alone/practice]</extracomment>
+        <translation>Kolla mitt bygge</translation>
+    </message>
+    <message>
+        <source>First put this piece back on the table. Then take out the one under the arrow.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Lägg först tillbaka den här biten på bordet. Ta sedan bort den under pilen.</translation>
+    </message>
+    <message>
+        <source>You still hold the piece.</source>
+        <extracomment>[building/coaching]</extracomment>
+        <translation>Du håller kvar biten.</translation>
+    </message>
+    <message>
+        <source>To bring a phone back, open {address} on it and type {code}.</source>
+        <extracomment>[match/match_table]</extracomment>
+        <translation>För att få tillbaka en mobil, öppna {address} på den och skriv {code}.</translation>
+    </message>
+    <message>
+        <source>Time to beat: {time} (at {clock})</source>
+        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;, and what the hourglass reads then. [match/race]</extracomment>
+        <translation>Tid att slå: {time} (vid {clock})</translation>
+    </message>
+    <message>
+        <source>You get {seconds} s less, since you should be quicker with your card.</source>
+        <extracomment>{seconds} is a whole number. [match/race]</extracomment>
+        <translation>Du får {seconds} s mindre, för ditt kort går nog snabbare.</translation>
+    </message>
+    <message>
+        <source>Start anyway</source>
+        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/round_end]</extracomment>
+        <translation>Starta ändå</translation>
+    </message>
+    <message>
+        <source>Just for fun: no clock, no gems</source>
+        <extracomment>A heading, while somebody goes on building after the round has ended. [match/round_end]</extracomment>
+        <translation>Bara på skoj: ingen tid, inga ädelstenar</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <extracomment>Under a player&apos;s name: the sand ran out before they had solved their task. [table/seat_words]</extracomment>
+        <translation>Tiden är ute</translation>
+    </message>
+    <message>
+        <source>{seconds} s less time</source>
+        <extracomment>Under a player&apos;s name: in place of a wait, their turn is so many seconds shorter. [table/seat_words]</extracomment>
+        <translation>{seconds} s mindre</translation>
     </message>
     <message>
         <source>Tip</source>
@@ -1879,17 +1904,17 @@
     </message>
     <message>
         <source>Another way</source>
-        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, phone]</extracomment>
+        <extracomment>A button: it turns the piece in hand to the next way in which it fits where it is held. [art/pad_legend, screens/help, table/rail, table/legend, phone]</extracomment>
         <translation>Passa in</translation>
     </message>
     <message>
         <source>Point</source>
-        <extracomment>Beside a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend]</extracomment>
+        <extracomment>Under a key or a gamepad&apos;s button, a verb: show the team a place. There is little room. [art/pad_legend, table/legend]</extracomment>
         <translation>Peka</translation>
     </message>
     <message>
         <source>Lay aside</source>
-        <extracomment>Beside a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
+        <extracomment>Under a gamepad&apos;s button: it lays a piece on the table, off the card. There is little room. [art/pad_legend]</extracomment>
         <translation>Lägg undan</translation>
     </message>
     <message>
@@ -2116,6 +2141,16 @@
         <source>Figure</source>
         <extracomment>What is drawn: a shape in which each layer is drawn by itself. [workshop/workshop]</extracomment>
         <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <extracomment>Under the digit keys, a verb: choose a piece. There is little room. [table/legend]</extracomment>
+        <translation>Välj</translation>
+    </message>
+    <message>
+        <source>Scan to come back.</source>
+        <extracomment>Under the QR code for a guest whose phone has left the table. [table/pane]</extracomment>
+        <translation>Skanna för att komma tillbaka.</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3163,11 +3198,6 @@
         <translation>Ut ur omspelet?</translation>
     </message>
     <message>
-        <source>Time to beat: {time}</source>
-        <extracomment>The quickest time so far in this round, such as &quot;12.5 s&quot;. [match/race]</extracomment>
-        <translation>Tid att slå: {time}</translation>
-    </message>
-    <message>
         <source>Oops!</source>
         <extracomment>A computer rival has had to take a piece out again. [table/seat_words]</extracomment>
         <translation>Hoppsan!</translation>
@@ -3591,7 +3621,7 @@
     </message>
     <message>
         <source>Turn</source>
-        <extracomment>A heading, and a verb: turn a piece. [screens/help]</extracomment>
+        <extracomment>A heading, and a verb: turn a piece. [screens/help, table/legend]</extracomment>
         <translation>Vrid</translation>
     </message>
     <message>
@@ -6159,7 +6189,7 @@
     </message>
     <message>
         <source>Keep building</source>
-        <extracomment>[table/guest_match, table/guest_team, phone]</extracomment>
+        <extracomment>[alone/lone_table, table/guest_match, table/guest_team, match/round_end, phone]</extracomment>
         <translation>Bygg vidare</translation>
     </message>
     <message>

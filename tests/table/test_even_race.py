@@ -16,10 +16,11 @@ def test_d17_the_table_names_an_even_race_and_a_head_start_is_added_to_the_time(
     evening.start(SEATS, cards=EVEN_RACE)
     round = evening.match.round
     wait = round.head_starts[1]
-    assert "suit their own pace" in evening.text and evening.notes[1] == f"+ {wait:.1f} s"
+    assert "suit their own pace" in evening.text and evening.notes[1] == f"{wait:.0f} s less time"
     evening.click("Roll the die", "Turn the hourglass")
     evening.solve(wait + 4)
-    assert evening.notes[1] == f"+ {wait:.1f} s"
+    assert evening.notes[1] == f"{wait:.0f} s less time"
+    assert f"You get {wait:.0f} s less, since" in evening.text
     evening.click("Turn the hourglass")
     assert evening.builder().build.task == round.task(1)
     evening.solve(5)

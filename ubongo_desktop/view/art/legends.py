@@ -92,7 +92,7 @@ def _write_beneath(painter: QPainter, rect: QRectF, words: str) -> None:
 
 
 def fitted(legends: Sequence[Legend], room: float) -> list[Legend]:
-    """Letters never shrink. In a narrow `room` the last entries go: the pointer's first, then the widest's."""
+    """Letters never shrink. Last entries go instead: the pointer's first, then the widest legend's."""
     kept = list(legends)
     while sum(_legend_width(each) for each in kept) + _GAP * (len(kept) - 1) > room:
         widest = max(
