@@ -30,6 +30,14 @@ def test_a_comeback_is_a_win_from_the_last_place():
     assert Feat(FeatKind.COMEBACK) not in feats(played((None, 9), (20, 9), (20, 9), luck=False))
 
 
+def test_no_build_is_called_the_quickest_if_a_second_chance_showed_a_shorter_time():
+    match = new_match(1, 1, rounds=3, luck=False)
+    play_round(match, 64.5, None)
+    play_round(match, None, None, second=(None, 90 + 40))
+    play_round(match, 70, None)
+    assert feats(match) == [Feat(FeatKind.FIRSTS, 2), Feat(FeatKind.BEST_TIME, 40)]
+
+
 TIMES = st.lists(st.none() | st.integers(5, 12), min_size=3, max_size=3)
 
 

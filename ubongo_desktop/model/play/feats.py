@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from .gems import Gem, score
-from .match import Match
+from .match import Match, Round
 
 
 class FeatKind(Enum):
@@ -39,7 +39,7 @@ def feats(match: Match) -> list[Feat]:
 
 def _feats_of(match: Match, seat: int) -> Iterator[Feat]:
     seats, rounds = range(len(match.seats)), [each for each in match.rounds if not each.play_off]
-    times = [[time for each in rounds if (time := each.seconds.get(n)) is not None] for n in seats]
+    times = [list(_shown_times(match, rounds, n)) for n in seats]
     halfway = [
         score(gem for each in rounds[: len(rounds) // 2] for gem in each.gems.get(n, ())) for n in seats
     ]
@@ -49,8 +49,10 @@ def _feats_of(match: Match, seat: int) -> Iterator[Feat]:
     if not times[seat]:
         yield Feat(FeatKind.PLAYED, len(rounds))
         return
-    if min(times[seat]) == min(time for each in times for time in each):
-        yield Feat(FeatKind.QUICKEST, min(times[seat]))
+    # A second chance goes on with a begun build, so its time may be short without being quick.
+    best = min(time for each in times for time in each)
+    if any(each.seconds[seat] == best for each in rounds):
+        yield Feat(FeatKind.QUICKEST, best)
     if len(times[seat]) == len(rounds):
         yield Feat(FeatKind.ALL_SOLVED)
     if firsts := sum(each.finishers[:1] == [seat] for each in rounds):
@@ -58,3 +60,11 @@ def _feats_of(match: Match, seat: int) -> Iterator[Feat]:
     if rubies[seat] == max(rubies) > 0 and rubies.count(rubies[seat]) == 1:
         yield Feat(FeatKind.RUBIES)
     yield Feat(FeatKind.BEST_TIME, min(times[seat]))
+
+
+def _shown_times(match: Match, rounds: list[Round], seat: int) -> Iterator[float]:
+    """The seat's solves as the table showed them: in a second chance, timed from the new glass (D4)."""
+    glass = match.rules.hourglass
+    for round in rounds:
+        if (time := round.seconds[seat]) is not None:
+            yield time - glass if time > glass else time
