@@ -8,6 +8,7 @@ import pytest
 from tests.benchmarks.even_race import simulated
 from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, even_race, season
+from tests.things import play_round
 from ubongo_desktop.content import box
 from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.luck import Luck
@@ -74,6 +75,14 @@ def test_d17_newcomers_start_alike_and_are_placed_within_the_first_rounds():
         assert rounds[0].steps[0] == rounds[0].steps[1]
         assert not rounds[0].head_starts
         assert rounds[3].steps[1] - rounds[3].steps[0] >= 4
+
+
+@pytest.mark.parametrize(("dads_time", "waits"), [(None, False), (80, True)])
+def test_d17_a_newcomer_who_missed_does_not_wait_in_the_next_round(dads_time, waits):
+    match = Match((EMA, DAD), Rules(), box.ladder(), Luck(1), {0: SLOW, 1: Rating(0.6)})
+    play_round(match, 60, dads_time)
+    assert bool(match.start_round().head_starts) == waits
+    assert match.odds.handicaps[1].wait > 0
 
 
 def test_d17_once_everyone_is_placed_a_good_match_does_not_change_its_own_deal():

@@ -307,8 +307,15 @@ class Match:
         first = min((each.wait for each in weighed.values()), default=0.0) if self.round.play_off else 0.0
         self.round.steps = {seat: each.step for seat, each in sorted((weighed | chosen).items())}
         self.round.head_starts = {
-            seat: each.wait - first for seat, each in weighed.items() if each.wait > first
+            seat: each.wait - first
+            for seat, each in weighed.items()
+            if each.wait > first and not self._is_newcomer_who_missed(seat)
         }
+
+    def _is_newcomer_who_missed(self, seat: int) -> bool:
+        """Their pace is still a guess, which may lie above a slow solver's. So they give no head start."""
+        missed = len(self.rounds) > 1 and seat not in self.rounds[-2].finishers
+        return missed and self.seats[seat].is_person and not self.odds.ratings[seat].known
 
     def _turn_up_step(self, seat: int) -> Card:
         """A card that is new to the match if there is one, with a task that is new to the player (D18)."""
