@@ -87,6 +87,18 @@ def test_the_computer_races_a_guest_through_a_whole_match_and_plays_again(game):
     assert (ema.look()["round"], ema.view["phase"], ema.view["match"] != old) == (1, "roll", True)
 
 
+def test_play_again_stops_at_the_set_up_for_a_phone_that_waits_to_join(game):
+    open_lobby(game, "Máma")
+    seat_guests(game, "Ema")
+    game.click("Start the match")
+    late, visit = WindowGuest(game), game.nav.activity
+    assert late.send("POST", "/api/1/peek", {"code": late.code})[1]["started"]
+    visit.host.room.runner.end()
+    visit._again()
+    game.settle()
+    assert late.join(late.code, "Max").seat == 2 and "Waiting for Max…" in game.text
+
+
 def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
     open_lobby(game, 3)
     ema, dad = guests = seat_guests(game, "Ema", "Táta")

@@ -125,3 +125,18 @@ def test_no_key_or_token_is_stored(table, store):
     assert not [
         secret for secret in ("a" * 16, "c" * 16, *table.tokens.values()) if secret.encode() in stored
     ]
+
+
+def test_a_newcomer_is_waited_for_only_while_its_page_asks_and_a_seat_is_free(store):
+    table = Table(store, Seat("Mum", 1))
+    table.join("a", "Ema")
+    table.play()
+    table.offered("a")
+    assert not table.room.has_newcomer
+    table.offered("b")
+    assert table.room.has_newcomer
+    table.now += AWAY_AFTER
+    assert not table.room.has_newcomer
+    table.room.lobby.size = 2
+    table.offered("b")
+    assert not table.room.has_newcomer

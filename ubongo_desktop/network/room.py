@@ -65,6 +65,7 @@ class Room:
         self._held_back: Reveal | None = None
         # The devices whose time is up, and whose turns end as soon as they are heard.
         self._listening_for: Collection[int] = ()
+        self._newcomer_seen_at = -math.inf
 
     @classmethod
     def of(cls, store: Store, saved: SavedMatch, now: Callable[[], float] = time.monotonic) -> Room:
@@ -183,8 +184,15 @@ class Room:
     def offer(self, key: str) -> JoinOffer:
         self.tick()
         offer = Admission(self._store, self.lobby, key, self.runner is not None).offer()
+        if not offer.seated:
+            self._newcomer_seen_at = self._now()
         over = self.runner is not None and not self.runner.unfinished
         return structs.replace(offer, over=over, again=self.has_screen)
+
+    @property
+    def has_newcomer(self) -> bool:
+        """Whether a phone with no seat is waiting on the page for joining, and there is room for it."""
+        return self._now() - self._newcomer_seen_at < AWAY_AFTER and not self.lobby.full
 
     def join(self, join: messages.Join) -> dict[str, str | int]:
         """The server has checked the code."""

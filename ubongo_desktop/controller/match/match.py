@@ -81,7 +81,7 @@ class MatchVisit:
         if host is not None:
             host.room.listeners.clear()
             host.room.back_to_lobby()
-            if not (at_once and host.room.lobby.can_start):
+            if host.room.has_newcomer or not (at_once and host.room.lobby.can_start):
                 self._nav.go(places.SetUp(host))
                 return
         self._nav.go(places.NewMatch(TablePlan(tuple(match.seats), match.rules, self.saved.game), host))
