@@ -85,6 +85,16 @@ def test_d17_a_newcomer_who_missed_does_not_wait_in_the_next_round(dads_time, wa
     assert match.odds.handicaps[1].wait > 0
 
 
+@pytest.mark.parametrize(
+    ("pace", "dad_has_hints", "waits"),
+    [(Rating(0.6, best=0.0), False, False), (Rating(0.6, best=0.0), True, True), (QUICK, False, True)],
+)
+def test_d17_a_child_with_hints_does_not_wait_while_her_pace_is_unsure(pace, dad_has_hints, waits):
+    match = begun((replace(EMA, hints=True), replace(DAD, hints=dad_has_hints)), (pace, SLOW)).match
+    assert bool(match.round.head_starts) == waits
+    assert match.odds.handicaps[0].wait > 0
+
+
 def test_d17_once_everyone_is_placed_a_good_match_does_not_change_its_own_deal():
     players, ratings = [STEADY, PLAYERS["slow hands, quick eye"]], [Rating()] * 2
     for number in range(4):

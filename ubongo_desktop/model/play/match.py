@@ -309,13 +309,18 @@ class Match:
         self.round.head_starts = {
             seat: each.wait - first
             for seat, each in weighed.items()
-            if each.wait > first and not self._is_newcomer_who_missed(seat)
+            if each.wait > first and not self._is_spared_the_wait(seat)
         }
 
-    def _is_newcomer_who_missed(self, seat: int) -> bool:
-        """Their pace is still a guess, which may lie above a slow solver's. So they give no head start."""
+    def _is_spared_the_wait(self, seat: int) -> bool:
+        """While a pace is unsure, a person does not wait after a miss, or if others play without hints.
+
+        One miss lowers a guessed pace less than a slow solve does, and hinted solves flatter a child.
+        """
+        own, rating = self.seats[seat], self.odds.ratings[seat]
         missed = len(self.rounds) > 1 and seat not in self.rounds[-2].finishers
-        return missed and self.seats[seat].is_person and not self.odds.ratings[seat].known
+        helped = own.hints and any(each.is_person and not each.hints for each in self.seats)
+        return own.is_person and ((missed and not rating.known) or (helped and not rating.settled))
 
     def _turn_up_step(self, seat: int) -> Card:
         """A card that is new to the match if there is one, with a task that is new to the player (D18)."""
