@@ -57,6 +57,7 @@ class Twin(QObject):
         QApplication.instance().installEventFilter(self)
         act(*arguments)
         QApplication.instance().removeEventFilter(self)
+        self.game.wait(2)  # our clock is held, and a card would stay half turned over
         self._repeat()
         self._catch_up(self._repeat if act == self.game.place else None, arrived)
 
