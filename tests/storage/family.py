@@ -222,7 +222,6 @@ def read_everything(store):
             found.daily_days(name),
             found.solves(name),
             found.matches(name),
-            store.history.matches(name),
             store.players.met(name, "endless"),
             store.attempts.latest(name, 5),
             store.keepsakes.chest(name),

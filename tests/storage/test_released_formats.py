@@ -73,16 +73,6 @@ def test_every_released_row_is_in_todays_format_and_can_be_read(tmp_path, sample
     assert_has_every_row(path, before, but=("saves", "turns") if sample < "format-2" else ("saves",))
 
 
-@pytest.mark.parametrize("sample", ["format-2", "format-3"])
-def test_a_released_match_is_in_the_familys_table(tmp_path, sample):
-    with opened(released(tmp_path, sample)) as store:
-        [match] = store.history.matches("Max")
-    assert [(seat.name, *result) for seat, *result in match.finishers] == [
-        ("Eva", 14, True),
-        ("Max", 0, False),
-    ]
-
-
 def test_the_sample_of_format_1_opens_whole(tmp_path):
     """The file never changes. Every later release must pass this as it stands."""
     store = Store(Path(shutil.copy(Path(__file__).with_name("format-1.sqlite3"), tmp_path)))

@@ -79,6 +79,7 @@ def _hash_secrets(connection: sqlite3.Connection, match: Json) -> None:
         connection.execute(query, (str(key), str(match["seats"][int(seat)]["player"])))
 
 
+# Until this format is released, its steps may change.
 STEPS = (
     _give_old_matches_gems,
     "ALTER TABLE ratings ADD COLUMN paces TEXT NOT NULL DEFAULT ''",

@@ -1,9 +1,6 @@
 """Who has beaten whom, and the cards that beat a player."""
 
 from datetime import date, timedelta
-from itertools import product
-
-import pytest
 
 from tests.things import BLOCK, STAIRS, play_round
 from ubongo_desktop.content import box
@@ -45,49 +42,6 @@ def test_the_tally_is_of_todays_matches_among_these_people_and_the_record_is_of_
     store.players.remove("Mum")
     assert [each.seat.name for each in store.history.matches("Ema")[0].finishers] == ["Ema", "Kuba"]
     assert store.history.tally([ema, kuba], DAY) == [2, 0]
-
-
-def play_as_format_3(store, seed, seats, rounds):
-    """Each person has an attempt in each round. A match of fewer than five rounds is left unfinished."""
-    for round, (index, seat) in product(range(1, rounds + 1), enumerate(seats)):
-        if seat.player:
-            where = ("deck", 1, Mode.MATCH, DAY, f"{seed}/{round}/{index}")
-            attempt = AttemptRecord(seat.name, Attempt(BLOCK, Outcome.RAN_OUT, 90.0), *where)
-            store.database.write(store.attempts.stored(attempt))
-    if rounds == 5:
-        play(store, *seats)
-        store.database.write([("UPDATE matches SET seats = '[]'", ())])
-
-
-@pytest.mark.parametrize(
-    ("played", "listed"),
-    [
-        ("EK5 KE5 MEK5", ["M*EK", "K*E", "E*K"]),
-        ("zKE5 Ez5", ["E*", "KE"]),
-        ("Ez5 zK5", ["E*"]),  # their rows follow one another, as those of one match would
-        ("EK2 Ez5 zK5", ["E*"]),
-        ("Ez4 EK5 KE4", ["E*K"]),
-        ("EK4 Ez5 zK5", []),  # the same rows would be there if only the first had been finished
-    ],
-)
-def test_matches_from_before_format_4_are_listed_if_the_attempts_tell_who_played(store, played, listed):
-    seats = {name: store.players.enrolled(Seat(name, 1)) for name in "EKM"} | {"z": ZEBRA}
-    for seed, table in enumerate(played.split()):
-        play_as_format_3(store, seed, [seats[name] for name in table[:-1]], int(table[-1]))
-    writes = store.database.link.writes
-    found = [match.finishers for match in store.history.matches("E")]
-    assert ["".join(each.seat.name + "*" * each.won for each in match) for match in found] == listed
-    assert store.database.link.writes == writes
-
-
-def test_old_and_new_matches_of_one_day_count_together(store):
-    ema, kuba = (store.players.enrolled(Seat(name, 1)) for name in ("Ema", "Kuba"))
-    play_as_format_3(store, "old", [ema, kuba], 5)
-    play_as_format_3(store, "new", [kuba, ema], 4)
-    play(store, kuba, ema)
-    assert store.history.tally([ema, kuba], DAY) == [1, 1]
-    store.players.remove("Kuba")
-    assert head_to_head("Ema", store.history.matches("Ema")) == {}
 
 
 def test_a_card_that_beat_a_player_waits_until_it_is_solved_without_a_hint(store):

@@ -1,4 +1,4 @@
-"""Who played whom in finished matches."""
+"""Who played whom in finished matches. Those from before format 4 do not say, and are left out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,15 +9,11 @@ from ...model.play.match import Match, Seat
 from ..columns import Count, from_json, to_json
 from ..database import Records
 from ..rows import PLAYER
-from .old_matches import old_matches
 from .players import Players
-
-# For each seat: the player's id, a rival's strength and face, the points, and whether it won.
-_StoredSeats = list[tuple[str, int | None, str, Count, bool]]
 
 
 class Finisher(NamedTuple):
-    """`seat` has no level or device, so that it is equal from match to match."""
+    """`seat` holds only who it is, so it is equal from match to match."""
 
     seat: Seat
     points: int
@@ -26,10 +22,7 @@ class Finisher(NamedTuple):
 
 @dataclass(frozen=True)
 class PastMatch:
-    """The winner comes first, and then the others by their points.
-
-    A removed player is missing, and so is a rival from before format 4.
-    """
+    """The winner comes first, and then the others by their points. A removed player is missing."""
 
     day: date
     finishers: list[Finisher]
@@ -62,22 +55,20 @@ class History(Records):
             each.id: Seat(each.name, 1, player=each.id, face=each.face, colour=each.colour)
             for each in Players(self._database).all()
         }
-        old = old_matches(self._database, since)
 
-        def read(row: int, day: date, text: str) -> PastMatch:
-            seats = from_json(text, _StoredSeats) or [
-                (each.player, None, "", each.points, each.won) for each in old.get(row, ())
-            ]
+        def read(day: date, seats: str) -> PastMatch:
             finishers = [
                 Finisher(people[id] if strength is None else Seat("", 1, strength, face=face), points, won)
-                for id, strength, face, points, won in seats
+                for id, strength, face, points, won in from_json(
+                    seats, list[tuple[str, int | None, str, Count, bool]]
+                )
                 if strength is not None or id in people
             ]
             return PastMatch(day, sorted(finishers, key=lambda each: (not each.won, -each.points)))
 
-        query = f"SELECT id, day, seats FROM matches WHERE player = {PLAYER} AND day >= ? ORDER BY id DESC"
-        found = self._database.read(query, (player, since.isoformat()), read)
-        return [match for match in found if match.finishers]
+        query = f"""SELECT day, seats FROM matches
+                    WHERE player = {PLAYER} AND day >= ? AND seats != '[]' ORDER BY id DESC"""
+        return self._database.read(query, (player, since.isoformat()), read)
 
     def tally(self, seats: Sequence[Seat], today: date) -> list[int]:
         """By seat, the wins in today's matches among just these people, whichever rivals played too."""
