@@ -113,7 +113,7 @@ def test_the_tally_counts_each_challenge_once_for_each_opponent_and_outlasts_a_r
 
     game = open_game()
     game.click("Challenges")
-    assert "<b>Max\nWon: 0 · Lost: 1\nGRANNY\nWon: 1 · Lost: 1" in game.text
+    assert "<b>Max\nYour wins: 0 · losses: 1\nGRANNY\nYour wins: 1 · losses: 1" in game.text
     game.click("GRANNY")
     game.click(next(each for each in game.buttons() if each.text().endswith("Ema: 3, Granny: 0")))
     assert plates(game) == [("Ema", 1, "30.0 s"), ("Granny", 0, "40.0 s")]
@@ -128,6 +128,7 @@ def test_what_is_bad_is_refused_in_words_and_changes_nothing(game, tmp_path):
         (good[:-30], "cut short or changed"),
         (reply_text(made_up_reply(KUBAS, (1.0, 2.0, 3.0))), "not made here"),
         ("Hello", "no reply in that"),
+        (" \n", "Nothing is copied yet"),
         (tmp_path / "<i>.html", "no challenge in it"),
         (tmp_path / "cut.html", "cut short or changed"),
         (tmp_path, "a folder"),

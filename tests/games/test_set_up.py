@@ -155,3 +155,12 @@ def test_the_seat_of_a_phone_that_is_away_counts_down(game):
     lose(game, 1)
     [seconds] = re.findall(r"Its seat is freed in \D?(\d+)", game.text)
     assert int(seconds) == game.nav.activity.host.room.lobby.frees_in > 0
+
+
+def test_set_up_says_how_long_the_match_is(game):
+    game.click("Play")
+    rules = game.page.rules
+    game.click(rules.rounds.option(3), rules.hourglass.option(180))
+    assert "3 rounds, 180 s a card" in game.text
+    game.click("As a team")
+    assert "rounds" not in game.page.length.text()

@@ -261,3 +261,13 @@ def test_a_pasted_figure_stays_a_figure_and_a_pasted_area_is_raised(game):
         paste(game, drawing)
         game.finish_work()
         assert game.page.view.task.space == space
+
+
+def test_an_area_that_becomes_a_figure_keeps_its_layers_and_a_flat_figure_stays_flat(game, open_game):
+    paste(game, "####/####")
+    game.click("Figure")
+    assert Space.of(game.page.grid.cubes) == Space.read("####/####", 2)
+    game.click("Undo")
+    game = open_game()
+    game.click("Workshop")
+    assert (game.page.layers, len(game.page.grid.cubes)) == (FIGURE, 8)

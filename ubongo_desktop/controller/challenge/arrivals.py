@@ -27,14 +27,14 @@ def _is_free(nav: Navigator) -> bool:
     return nav.window.page.takes_arrivals or isinstance(nav.table, DuelTable)
 
 
-def _refuse(nav: Navigator, title: str, error: BadInput) -> None:
+def _refuse(nav: Navigator, title: str, why: str) -> None:
     window = nav.window
     if isinstance(window.page, _Refusal):
         window.uncover()
     if _is_free(nav):
-        window.show_over(_Refusal(title, sentence(error), [Action(tr("Back"), window.uncover)]))
+        window.show_over(_Refusal(title, why, [Action(tr("Back"), window.uncover)]))
     else:
-        window.tell(sentence(error), "challenge")
+        window.tell(why, "challenge")
 
 
 def take_file(nav: Navigator, store: Store, path: Path) -> None:
@@ -42,7 +42,7 @@ def take_file(nav: Navigator, store: Store, path: Path) -> None:
     try:
         challenge = read_challenge_file(path)
     except BadInput as error:
-        _refuse(nav, tr("Open a challenge"), error)
+        _refuse(nav, tr("Open a challenge"), sentence(error))
         return
 
     def keep_for(player: str) -> None:
@@ -74,10 +74,13 @@ def take_text(nav: Navigator, store: Store, text: str) -> None:
     """Takes in a pasted reply. During a game, text that has no reply in it is ignored."""
     if not (_is_free(nav) or has_reply_mark(text)):
         return
+    if not text.strip():
+        _refuse(nav, tr("Paste a reply"), tr("Nothing is copied yet. Copy the reply in your chat first."))
+        return
     try:
         taken = store.challenges.take_replies(text, store.today())
     except BadInput as error:
-        _refuse(nav, tr("Paste a reply"), error)
+        _refuse(nav, tr("Paste a reply"), sentence(error))
         return
     # A chat's thread may hold old replies too.
     new = [duel for duel, is_new in taken if is_new]

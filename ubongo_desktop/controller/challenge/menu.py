@@ -80,7 +80,7 @@ class ChallengeMenu:
     def _opponent(self, tally: HeadToHead) -> Entry:
         latest = tally.duels[0]
         #: Under an opponent's name: how many challenges against them the player has won and lost.
-        score = tr("Won: {won} · Lost: {lost}", won=tally.won, lost=tally.lost)
+        score = tr("Your wins: {won} · losses: {lost}", won=tally.won, lost=tally.lost)
         listing = partial(self._list, shortened(latest.opponent), score, tally.duels)
         return Entry(partial(draw_face, look=latest.look), [latest.opponent, score], listing)
 

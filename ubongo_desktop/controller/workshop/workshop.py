@@ -107,9 +107,9 @@ class Workshop:
 
     def _restore(self, bench: Workbench) -> None:
         screen = self.screen
+        screen.choose_layers(bench.layers)
         screen.grid.restore(bench.cubes, bench.earlier)
         screen.undo.setEnabled(bool(screen.grid.history))
-        screen.choose_layers(bench.layers)
         screen.set.choose(bench.piece_set)
         screen.name.setText(bench.name)
         self._card = list(bench.tasks)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
 from ...model.play.match import STRENGTHS
-from ...model.play.names import LONGEST_NAME
+from ...model.play.names import LONGEST_NAME, shortened
 from ...model.skill.start import Start
 from .. import face_words, kit
 from ..language import tr
@@ -20,6 +20,10 @@ from ..widgets.people.start_chooser import StartChooser
 from .screen import Screen
 
 _ACROSS, _TILE = 6, 150
+
+
+def _player(name: str, look: Avatar, size: int, *notes: str) -> FaceButton:
+    return FaceButton(name, look, size, shortened(name), *notes, width=_TILE)
 
 
 def _rows(buttons: Sequence[QWidget], across: int, gap: int) -> QLayout:
@@ -50,11 +54,11 @@ class FacesScreen(Screen):
         self, title: str, people: Mapping[str, Avatar], removed: Sequence[tuple[str, Avatar, str]] = ()
     ) -> None:
         super().__init__()
-        buttons = [FaceButton(name, look, 138, name, width=_TILE) for name, look in people.items()]
+        buttons = [_player(name, look, 138) for name, look in people.items()]
         for name, button in zip(people, buttons, strict=True):
             button.clicked.connect(partial(self.chose.emit, name))
         advice = tr("Click a face.") if people else tr("There are no players yet.")
-        tiles = [FaceButton(name, look, 76, name, note, width=_TILE) for name, look, note in removed]
+        tiles = [_player(name, look, 76, note) for name, look, note in removed]
         for index, tile in enumerate(tiles):
             tile.setAccessibleDescription(tile.lines[1])
             tile.clicked.connect(partial(self.chose_removed.emit, index))
@@ -78,7 +82,7 @@ class ChooserScreen(Screen):
         size = 84 if len(people) >= _ACROSS and matched else 138
         new = FaceButton(tr("New player"), None, size, tr("New player"), width=_TILE)
         new.clicked.connect(self.asked_new)
-        self.people = {name: FaceButton(name, look, size, name, width=_TILE) for name, look in people.items()}
+        self.people = {name: _player(name, look, size) for name, look in people.items()}
         for name, button in self.people.items():
             button.setEnabled(name not in taken)
             button.setCheckable(name == current)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from ....model.play.faces import seat_avatar
-from ....model.play.match import FEWEST_SEATS, MOST_SEATS
+from ....model.play.match import FEWEST_SEATS, MOST_SEATS, Rules
 from ....model.play.names import shortened
 from ....model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ....model.skill.hands import Hands
@@ -17,7 +17,7 @@ from ....table.team_words import GOAL
 from ... import kit
 from ...art.pens import pen, rounded
 from ...hands_words import hands_name
-from ...language import listed, tr
+from ...language import listed, tr, tr_n
 from ...phrasing import say
 from ...theme import DEEP, look, px
 from ...widgets.cards.rules_panel import RulesPanel
@@ -116,10 +116,11 @@ class SetupScreen(Screen):
         self.invitation = kit.sized(Invitation(), width=250)
         self.invitation.hide()
         self.title = kit.NameLabel(tr("Who is playing?"), "title")
+        self.length = kit.NameLabel()
         self._more_rules = kit.button(tr("More rules"), self.asked_rules.emit, "tight")
         heading = kit.row(
             kit.button(tr("Back"), self.back.emit, icon="back"),
-            (self.title, 1),
+            (kit.column(self.title, self.length, gap=0), 1),
             self.rules.race,
             self._more_rules,
             gap=14,
@@ -127,8 +128,9 @@ class SetupScreen(Screen):
         self.setLayout(kit.column(heading, (kit.row((self.table, 1), self.invitation), 1), gap=4, margin=14))
 
     def show_table(self, seating: Seating, guests: GuestStates) -> None:
-        team = self.rules.team
+        team, rules = self.rules.team, self.rules.rules
         self._more_rules.setEnabled(not team)
+        self.length.setText("" if team else _length(rules))
         idle_pads = bool(set(seating.pads) - {seat.device for seat in seating.people.values()})
         for place, (card, seat) in enumerate(zip(self.table.cards, seating.places, strict=True)):
             if seat is None:
@@ -174,6 +176,12 @@ class SetupScreen(Screen):
             #: A button that gives a player something else to build with, such as "Keyboard for Ema".
             kit.set_caption(self.suggestion, tr("{hands} for {name}", hands=hands, name=name))
             kit.tip(self.suggestion, tr("Then {name} need not wait.", name=name))
+
+
+def _length(rules: Rules) -> str:
+    rounds, glass = rules.rounds, rules.hourglass
+    #: How long the match is. The hourglass runs for {seconds}.
+    return tr_n("{n} round, {seconds} s a card", "{n} rounds, {seconds} s a card", rounds, seconds=glass)
 
 
 def _note(seating: Seating, place: int, guests: GuestStates) -> str:

@@ -53,12 +53,13 @@ class WorkshopScreen(Screen):
         self.kind = kit.Chooser({False: tr("Area"), True: tr("Figure")})
         self.height_in_layers = kit.Chooser({count: str(count) for count in range(1, MOST_LAYERS + 1)}, 2)
         self.layer = kit.Chooser({z: str(z + 1) for z in range(TALLEST)})
-        #: Before the numbers 1 to 3: how many layers high the area is filled.
+        #: Before the numbers 1 to 4: how many layers high the area is filled.
         self._for_area = kit.holding(kit.form((tr("Layers"), self.height_in_layers)))
         #: Before the numbers 1 to 8: which layer of a figure is being drawn. There is little room.
         self._for_figure = kit.holding(kit.form((tr("Layer"), self.layer)))
         for signal in (self.kind.changed, self.layer.changed):
             signal.connect(self._show_layer)
+        self.kind.changed.connect(self._keep_height)
         #: "Family set": A set of pieces.
         #: "Classic set": A set of pieces.
         self.set = kit.Picker({"family": tr("Family set"), "classic": tr("Classic set"), "soma": "Soma"})
@@ -127,6 +128,11 @@ class WorkshopScreen(Screen):
         self.kind.choose(layers == FIGURE)
         if layers != FIGURE:
             self.height_in_layers.choose(layers)
+
+    def _keep_height(self) -> None:
+        """An area that becomes a figure keeps all its layers."""
+        if self.kind.value:
+            self.grid.raise_to(self.height_in_layers.value)
 
     def _show_layer(self) -> None:
         """Only one row of numbers shows: an area's height, or the layer of a figure that is being drawn."""

@@ -54,6 +54,11 @@ class AreaGrid(Drawn):
         left, top = (LONGEST_SIDE - space.area.width) // 2, (LONGEST_SIDE - space.area.depth) // 2
         self._change(cube.moved(left, -top, 0) for cube in space.cubes)
 
+    def raise_to(self, layers: int) -> None:
+        """Makes a flat drawing a figure that is so many layers high."""
+        if not any(cube.z for cube in self.cubes):
+            self._change(cube.moved(0, 0, z) for cube in self.cubes for z in range(layers))
+
     def wipe(self) -> None:
         self._change(())
 

@@ -30,7 +30,8 @@ class RulesPanel(QFrame):
         self._about = kit.label("", "strong", wrap=True)
         self.cards = kit.Picker(games, game.key)
         self._cards = kit.holding(kit.form((tr("Cards"), self.cards)))
-        self.figures = kit.tick_box(tr("Figures"), game is EVEN_FIGURES)
+        #: A tick box: in this match, figures are built in place of the usual cards.
+        self.figures = kit.tick_box(tr("Build figures, such as animals"), game is EVEN_FIGURES)
         seconds = {each: tr("{seconds} s", seconds=each) for each in HOURGLASSES}
         self.hourglass = kit.named(kit.Chooser(seconds, rules.hourglass), tr("Hourglass"))
         self.rounds = kit.Chooser({count: str(count) for count in MATCH_LENGTHS}, rules.rounds)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter
 
+from ....model.play.names import shortened
 from ....station.scene import eased
 from ....table.picture import Standing, Standings
 from ... import kit, words
@@ -62,9 +63,9 @@ def _draw_row(painter: QPainter, rect: QRectF, row: Standing, leads: bool) -> No
     name = QRectF(rect.x() + high * 0.92, rect.y() + high * 0.08, 0, high * (0.42 if row.won else 0.84))
     name.setRight(points.left())
     size = max(round(high * 0.26), 11)
-    cut = QFontMetrics(font(size, bold=True)).elidedText(
-        say(row.name), Qt.TextElideMode.ElideMiddle, int(name.width())
-    )
+    whole, metrics = say(row.name), QFontMetrics(font(size))
+    cuts = (shortened(whole, letters) for letters in range(len(whole), 1, -1))
+    cut = next((each for each in cuts if metrics.horizontalAdvance(each) <= name.width()), whole)
     write(painter, name, cut, size, WHITE, align=_LEFT)
     for number, gem in enumerate(row.won):
         centre = QPointF(name.x() + high * (0.17 + 0.36 * number), rect.y() + high * 0.7)
