@@ -586,11 +586,6 @@
         <translation>Ältere zeigen</translation>
     </message>
     <message>
-        <source>Won: {won} · Lost: {lost}</source>
-        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
-        <translation>Gewonnen: {won} · Verloren: {lost}</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
         <translation>Wechseln</translation>
@@ -987,7 +982,7 @@
     <message>
         <source>Give up this turn</source>
         <extracomment>[table/guest_match, match/race, phone]</extracomment>
-        <translation>Runde aufgeben</translation>
+        <translation>Versuch aufgeben</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1810,12 +1805,12 @@
     <message>
         <source>drag its picture</source>
         <extracomment>[table/legend]</extracomment>
-        <translation>sein Bild ziehen</translation>
+        <translation>zieh am Bild</translation>
     </message>
     <message>
         <source>drag the table</source>
         <extracomment>[table/legend]</extracomment>
-        <translation>Tisch ziehen</translation>
+        <translation>zieh am Tisch</translation>
     </message>
     <message>
         <source>drag or click</source>
@@ -1846,6 +1841,16 @@
         <source>Take, put</source>
         <extracomment>Under a key or a gamepad&apos;s button: it takes a piece, and puts it down. There is little room. [art/pad_legend, table/legend]</extracomment>
         <translation>Nehmen, legen</translation>
+    </message>
+    <message>
+        <source>Nothing is copied yet. Copy the reply in your chat first.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Es ist noch nichts kopiert. Kopiere zuerst die Antwort im Chat.</translation>
+    </message>
+    <message>
+        <source>Your wins: {won} · losses: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Deine Siege: {won} · verloren: {lost}</translation>
     </message>
     <message>
         <source>Check my build</source>
@@ -2127,6 +2132,14 @@
         <extracomment>[match/setup]</extracomment>
         <translation>Im Team gibt es keine Computerspieler und keine echten Teile.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rounds, {seconds} s a card</source>
+        <extracomment>How long the match is. The hourglass runs for {seconds}. For one: “{n} round, {seconds} s a card” [match/setup]</extracomment>
+        <translation>
+            <numerusform>{n} Runde, {seconds}&#xa0;s pro Karte</numerusform>
+            <numerusform>{n} Runden, {seconds}&#xa0;s pro Karte</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
         <extracomment>[workshop/workshop]</extracomment>
@@ -2151,6 +2164,11 @@
         <source>Scan to come back.</source>
         <extracomment>Under the QR code for a guest whose phone has left the table. [table/pane]</extracomment>
         <translation>Scannen und wieder mitspielen.</translation>
+    </message>
+    <message>
+        <source>Build figures, such as animals</source>
+        <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
+        <translation>Figuren bauen, etwa Tiere</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -4318,7 +4336,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
         <translation>Figuren</translation>
     </message>
     <message>
@@ -4438,7 +4456,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 4: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Schichten</translation>
     </message>
     <message>

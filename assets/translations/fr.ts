@@ -586,11 +586,6 @@
         <translation>Voir plus ancien</translation>
     </message>
     <message>
-        <source>Won: {won} · Lost: {lost}</source>
-        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
-        <translation>Gagnés&#xa0;: {won} · Perdus&#xa0;: {lost}</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
         <translation>Changer de joueur</translation>
@@ -1848,6 +1843,16 @@
         <translation>Prendre, poser</translation>
     </message>
     <message>
+        <source>Nothing is copied yet. Copy the reply in your chat first.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Rien n’est encore copié. Copie d’abord la réponse dans ta messagerie.</translation>
+    </message>
+    <message>
+        <source>Your wins: {won} · losses: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Tes victoires&#xa0;: {won} · défaites&#xa0;: {lost}</translation>
+    </message>
+    <message>
         <source>Check my build</source>
         <extracomment>A button: show which of the pieces on the card are right. [alone/practice]</extracomment>
         <translation>Vérifier ma construction</translation>
@@ -2127,6 +2132,14 @@
         <extracomment>[match/setup]</extracomment>
         <translation>Une équipe n’a ni joueurs ordinateur ni vraies pièces.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rounds, {seconds} s a card</source>
+        <extracomment>How long the match is. The hourglass runs for {seconds}. For one: “{n} round, {seconds} s a card” [match/setup]</extracomment>
+        <translation>
+            <numerusform>{n} manche, {seconds}&#xa0;s par carte</numerusform>
+            <numerusform>{n} manches, {seconds}&#xa0;s par carte</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
         <extracomment>[workshop/workshop]</extracomment>
@@ -2151,6 +2164,11 @@
         <source>Scan to come back.</source>
         <extracomment>Under the QR code for a guest whose phone has left the table. [table/pane]</extracomment>
         <translation>Scanne pour revenir.</translation>
+    </message>
+    <message>
+        <source>Build figures, such as animals</source>
+        <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
+        <translation>Construire des figures, comme des animaux</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -4318,7 +4336,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
         <translation>Figures</translation>
     </message>
     <message>
@@ -4438,7 +4456,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 4: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Étages</translation>
     </message>
     <message>

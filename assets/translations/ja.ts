@@ -582,11 +582,6 @@
         <translation>もっと前のものを見る</translation>
     </message>
     <message>
-        <source>Won: {won} · Lost: {lost}</source>
-        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
-        <translation>かち：{won}・まけ：{lost}</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
         <translation>こうたい</translation>
@@ -1830,6 +1825,16 @@
         <translation>とる・おく</translation>
     </message>
     <message>
+        <source>Nothing is copied yet. Copy the reply in your chat first.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>まだなにもコピーされていません。さきにチャットのへんじをコピーしてね。</translation>
+    </message>
+    <message>
+        <source>Your wins: {won} · losses: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>あなたのかち：{won}・まけ：{lost}</translation>
+    </message>
+    <message>
         <source>Check my build</source>
         <extracomment>A button: show which of the pieces on the card are right. [alone/practice]</extracomment>
         <translation>あっているか見る</translation>
@@ -2109,6 +2114,13 @@
         <extracomment>[match/setup]</extracomment>
         <translation>チームでは、コンピューターや本物のピースは使えません。</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rounds, {seconds} s a card</source>
+        <extracomment>How long the match is. The hourglass runs for {seconds}. For one: “{n} round, {seconds} s a card” [match/setup]</extracomment>
+        <translation>
+            <numerusform>{n}ラウンド、カード1まいに{seconds}秒</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
         <extracomment>[workshop/workshop]</extracomment>
@@ -2133,6 +2145,11 @@
         <source>Scan to come back.</source>
         <extracomment>Under the QR code for a guest whose phone has left the table. [table/pane]</extracomment>
         <translation>よみとると、もどれます。</translation>
+    </message>
+    <message>
+        <source>Build figures, such as animals</source>
+        <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
+        <translation>どうぶつなどのかたちをつくる</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -4286,7 +4303,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
         <translation>かたち</translation>
     </message>
     <message>
@@ -4406,7 +4423,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 4: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>だんの数</translation>
     </message>
     <message>

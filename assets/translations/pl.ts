@@ -590,11 +590,6 @@
         <translation>Pokaż starsze</translation>
     </message>
     <message>
-        <source>Won: {won} · Lost: {lost}</source>
-        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
-        <translation>Wygrane: {won} · Przegrane: {lost}</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
         <translation>Zmień gracza</translation>
@@ -994,7 +989,7 @@
     <message>
         <source>Give up this turn</source>
         <extracomment>[table/guest_match, match/race, phone]</extracomment>
-        <translation>Poddaj rundę</translation>
+        <translation>Poddaj próbę</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1866,6 +1861,16 @@
         <translation>Weź, połóż</translation>
     </message>
     <message>
+        <source>Nothing is copied yet. Copy the reply in your chat first.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Nic jeszcze nie skopiowano. Najpierw skopiuj odpowiedź z czatu.</translation>
+    </message>
+    <message>
+        <source>Your wins: {won} · losses: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Twoje wygrane: {won} · przegrane: {lost}</translation>
+    </message>
+    <message>
         <source>Check my build</source>
         <extracomment>A button: show which of the pieces on the card are right. [alone/practice]</extracomment>
         <translation>Sprawdź budowlę</translation>
@@ -2145,6 +2150,15 @@
         <extracomment>[match/setup]</extracomment>
         <translation>W drużynie nie ma graczy komputerowych ani prawdziwych klocków.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rounds, {seconds} s a card</source>
+        <extracomment>How long the match is. The hourglass runs for {seconds}. For one: “{n} round, {seconds} s a card” [match/setup]</extracomment>
+        <translation>
+            <numerusform>{n} runda, {seconds}&#xa0;s na kartę</numerusform>
+            <numerusform>{n} rundy, {seconds}&#xa0;s na kartę</numerusform>
+            <numerusform>{n} rund, {seconds}&#xa0;s na kartę</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
         <extracomment>[workshop/workshop]</extracomment>
@@ -2169,6 +2183,11 @@
         <source>Scan to come back.</source>
         <extracomment>Under the QR code for a guest whose phone has left the table. [table/pane]</extracomment>
         <translation>Zeskanuj, aby wrócić.</translation>
+    </message>
+    <message>
+        <source>Build figures, such as animals</source>
+        <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
+        <translation>Buduj figury, na przykład zwierzęta</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -4350,7 +4369,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
         <translation>Figury</translation>
     </message>
     <message>
@@ -4470,7 +4489,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 4: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Warstwy</translation>
     </message>
     <message>

@@ -586,11 +586,6 @@
         <translation>Visa äldre</translation>
     </message>
     <message>
-        <source>Won: {won} · Lost: {lost}</source>
-        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
-        <translation>Vinster: {won} · Förluster: {lost}</translation>
-    </message>
-    <message>
         <source>Change player</source>
         <extracomment>[challenge/racing, screens/home, people/player_bar]</extracomment>
         <translation>Byt spelare</translation>
@@ -987,7 +982,7 @@
     <message>
         <source>Give up this turn</source>
         <extracomment>[table/guest_match, match/race, phone]</extracomment>
-        <translation>Ge upp rundan</translation>
+        <translation>Ge upp försöket</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -1848,6 +1843,16 @@
         <translation>Ta, lägg</translation>
     </message>
     <message>
+        <source>Nothing is copied yet. Copy the reply in your chat first.</source>
+        <extracomment>[challenge/arrivals]</extracomment>
+        <translation>Inget är kopierat än. Kopiera först svaret i chatten.</translation>
+    </message>
+    <message>
+        <source>Your wins: {won} · losses: {lost}</source>
+        <extracomment>Under an opponent&apos;s name: how many challenges against them the player has won and lost. [challenge/menu]</extracomment>
+        <translation>Du vann: {won} · förlorade: {lost}</translation>
+    </message>
+    <message>
         <source>Check my build</source>
         <extracomment>A button: show which of the pieces on the card are right. [alone/practice]</extracomment>
         <translation>Kolla mitt bygge</translation>
@@ -2127,6 +2132,14 @@
         <extracomment>[match/setup]</extracomment>
         <translation>Ett lag har inga datorspelare och inga riktiga bitar.</translation>
     </message>
+    <message numerus="yes">
+        <source>{n} rounds, {seconds} s a card</source>
+        <extracomment>How long the match is. The hourglass runs for {seconds}. For one: “{n} round, {seconds} s a card” [match/setup]</extracomment>
+        <translation>
+            <numerusform>{n} runda, {seconds}&#xa0;s per kort</numerusform>
+            <numerusform>{n} rundor, {seconds}&#xa0;s per kort</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Pick a layer and draw it. Layer 1 is the bottom, and the others stand on it.</source>
         <extracomment>[workshop/workshop]</extracomment>
@@ -2151,6 +2164,11 @@
         <source>Scan to come back.</source>
         <extracomment>Under the QR code for a guest whose phone has left the table. [table/pane]</extracomment>
         <translation>Skanna för att komma tillbaka.</translation>
+    </message>
+    <message>
+        <source>Build figures, such as animals</source>
+        <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
+        <translation>Bygg figurer, till exempel djur</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -4318,7 +4336,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
         <translation>Figurer</translation>
     </message>
     <message>
@@ -4438,7 +4456,7 @@
     </message>
     <message>
         <source>Layers</source>
-        <extracomment>Before the numbers 1 to 3: how many layers high the area is filled. [workshop/workshop]</extracomment>
+        <extracomment>Before the numbers 1 to 4: how many layers high the area is filled. [workshop/workshop]</extracomment>
         <translation>Lager</translation>
     </message>
     <message>

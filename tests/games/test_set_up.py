@@ -12,6 +12,7 @@ from tests.setting_up import give_hands, open_lobby, switch_hints
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.play.faces import Avatar, seat_avatar
 from ubongo_desktop.model.skill.rating import Rating
+from ubongo_desktop.model.skill.start import Start
 
 
 @pytest.fixture
@@ -164,3 +165,14 @@ def test_set_up_says_how_long_the_match_is(game):
     assert "3 rounds, 180 s a card" in game.text
     game.click("As a team")
     assert "rounds" not in game.page.length.text()
+
+
+def test_each_kind_of_race_can_be_chosen_also_when_it_changes_the_hourglass(game):
+    game.store.players.begin("Player 1", Start.SMALL)
+    game.click("Play")
+    glasses = set()
+    for kind in ("Like the box", "Even race", "As a team", "Like the box", "As a team", "Even race"):
+        game.click(kind)
+        assert game.button(kind).isChecked()
+        glasses.add(game.page.rules.hourglass.value)
+    assert len(glasses) > 1

@@ -83,6 +83,6 @@ class SoloScreen(Screen):
             if record := records.get(run_type):
                 #: {result} is a time such as 3:05.2, or such as "7 tasks".
                 said = tr("Record: {result}", result=words.result_text(run_type, record))
-                label.setText(f"{said}\n{tr('with “Another way”')}" if record.another_way else said)
+                label.setText("\n".join([said, tr("with “Another way”")]) if record.another_way else said)
             else:
                 label.setText(tr("No record yet"))

@@ -14,7 +14,10 @@ from ...language import tr
 
 
 class RulesPanel(QFrame):
-    """`games` are the printed game's kinds of cards, by key. The screen lays out `race` elsewhere."""
+    """`games` are the printed game's kinds of cards, by key. The screen lays out `race` elsewhere.
+
+    It changes nothing by itself: the controller hears of each choice, and then calls `suit`.
+    """
 
     changed = Signal()
 
@@ -46,8 +49,6 @@ class RulesPanel(QFrame):
         self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
         self.hourglass.changed.connect(self._note_wish)
         self._show()
-        for signal in (self.race.changed, self.cards.currentIndexChanged, self.figures.toggled):
-            signal.connect(self._show)
         choosers = self.hourglass.changed, self.rounds.changed
         for signal in (self.cards.currentIndexChanged, *choosers, self.figures.toggled, self.no_luck.toggled):
             signal.connect(self.changed)
