@@ -144,7 +144,7 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
 
 
 def test_a_task_that_was_shown_does_not_count_in_a_run(game):
-    game.click("Race the clock", "5 tasks", "Show me", "Set no record?")
+    game.click("Race the clock", "5 tasks", "Show me", "Answer, but no record?")
     shown = game.build
     game.finish_work()
     game.wait(12)

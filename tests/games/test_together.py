@@ -121,7 +121,7 @@ def test_with_nobody_at_the_computer_the_screen_is_the_rooms_table(game):
     ema.act("ready")
     game.click("Pause", "Go on without Táta")
     assert ema.look()["round"] == 2 and ema.view["seats"][2]["excused"]
-    game.click("Pause", "Send Táta away", "Really?")
+    game.click("Pause", "Send Táta away", "Out for good?")
     assert [guest.attempt("ready")[0] for guest in guests] == [200, 403]
 
 

@@ -160,7 +160,7 @@ def test_no_turn_draws_a_piece_as_its_mirror_image(name):
     for turned in ROTATIONS:
         game.station.turn_to(piece, turned)
         model = game.scene.gliders[piece].matrix(math.inf)
-        clip = np.array([game.camera.matrix @ model @ (*cube, 1) for cube in chain])
+        clip = np.array([game.camera.viewpoint.matrix @ model @ (*cube, 1) for cube in chain])
         seen = clip[:, :3] / clip[:, 3:] * (1, 1, -1)  # OpenGL's depth runs away from the eye
         # red4 is "##/.#" with a cube on the first square: down, right, and towards you.
         expected = np.linalg.det([(0, 0, -1), (1, 0, 0), (0, -1, 0)]) * (1 if name == "red4" else -1)

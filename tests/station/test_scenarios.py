@@ -8,7 +8,7 @@ from tests.scenarios import SCENARIOS, check, cubes_of, task_of
 from tests.things import PIECES, built
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.model.puzzle.pieces import Placement
-from ubongo_desktop.station.intents import AimAt, Do, Take
+from ubongo_desktop.station.intents import Do, Take
 from ubongo_desktop.table.building.coaching import coaching
 
 _PLAIN = {
@@ -43,7 +43,7 @@ def play(bench, step):
     elif do == "drag":
         drag(bench, placement, step.get("beside", (0, 0)))
     elif do == "tap":
-        station.obey(AimAt(tuple(step["square"])))
+        station.hand.go_to(tuple(step["square"]))
         station.drop()
     elif do == "turn":
         station.obey(QuarterTurn[step["way"].upper()])

@@ -90,7 +90,7 @@ def test_a_stop_against_the_sand_is_finished_late_for_two_stars(evening):
     evening.sit(StopTable(evening.services, "Ema", guide, visit, "Stop", exits(evening)))
     evening.wait(stop.sand + 3)
     assert evening.stations[0].built.twin and "good one to begin with" in evening.text
-    assert evening.buttons == ["Back to the map", "Keep building", "Try it again"]
+    assert evening.buttons == ["Keep building", "Try it again", "Back to the map"]
     assert [card.tasks for card in cards_that_beat(evening.store.database, "Ema")] == [(stop.task,)]
     evening.click("Keep building")
     evening.solve(200)

@@ -70,6 +70,7 @@ def test_d3_whoever_takes_a_turn_sees_the_time_to_beat_and_nobody_is_first_too_s
     assert evening.notes[0] == "20.0 s"
     evening.wait(2)
     assert "Time to beat: 20.0 s (at 1:10)" in evening.text and evening.notes[0] == "20.0 s"
+    assert evening.stations[0].cheer and not evening.stations[0].built
     evening.click("Turn the hourglass")
     evening.wait(19.9)
     assert (evening.stations[0].built.placements, evening.stations[0].cheer) == ((), None)
@@ -335,3 +336,13 @@ def test_the_button_says_so_before_it_starts_a_round_for_somebody_who_is_not_rea
     assert evening.title == "Waiting for Kuba…"
     evening.click("Start anyway")
     assert evening.match.round.number == 2
+
+
+def test_a_second_chance_at_one_screen_says_whom_it_waits_for(evening):
+    evening.start("mouse,keys")
+    evening.click("Roll the die")
+    evening.wait(96)
+    evening.click("Turn the hourglass")
+    assert (evening.title, evening.buttons) == ("Waiting for Kuba…", ["Start anyway"])
+    evening.click("Start anyway")
+    assert evening.picture.glass.flowing

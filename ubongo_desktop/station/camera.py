@@ -128,10 +128,6 @@ class Camera:
         )
         self.pixels_a_square, self.axes, self.eye = pixels_a_square, self.viewpoint.axes, self.viewpoint.eye
 
-    @property
-    def matrix(self) -> Vectors:
-        return self.viewpoint.matrix
-
     def project(self, points: ArrayLike) -> Vectors:
         return self.viewpoint.project(points)
 

@@ -87,10 +87,8 @@ class Hand:
     def take_hold(self, pointer: Pixel) -> None:
         """Grips the piece again, by the cube nearest the pointer. If none is near, the piece jumps there."""
         pose, ghost = self.shown()
-        ray, centres = (
-            self._camera.ray(pointer.x, pointer.y),
-            (ghost.pose if ghost else pose).centres(self.piece),
-        )
+        ray = self._camera.ray(pointer.x, pointer.y)
+        centres = (ghost.pose if ghost else pose).centres(self.piece)
         along = (centres - ray.origin) @ ray.direction / (ray.direction @ ray.direction)
         offsets = (ray.origin + np.outer(along, ray.direction) - centres) / pose.scale
         nearest = int(np.linalg.norm(offsets, axis=1).argmin())

@@ -1,4 +1,4 @@
-"""Picking up, turning and putting down: the rules H1 to H17, and H21."""
+"""Picking a piece up, turning it and putting it down, whatever the device (H1 to H17, H21)."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from .pixels import Pixel
 from .tabletop import Tabletop
 from .tumbling import Roll
 
-_DEGREES_A_PIXEL = 0.35
+DEGREES_A_PIXEL = 0.35
 
 
 class Handling:
@@ -140,10 +140,10 @@ class Handling:
             if not self.build.solved:
                 self.take(_by_its_middle(pieces[index]), None, to_card)
 
-    def browse(self, step: int) -> None:
+    def take_next(self) -> None:
         pieces = self.build.task.pieces
         free = [piece for piece in pieces if self.may_move(piece)]
-        if piece := free[(free.index(self.hand.piece) + step) % len(free)] if self.hand else self.chosen:
+        if piece := free[(free.index(self.hand.piece) + 1) % len(free)] if self.hand else self.chosen:
             self.choose(pieces.index(piece), to_card=False)
         elif free:
             self.choose(pieces.index(free[0]), to_card=False)
@@ -158,11 +158,6 @@ class Handling:
             self.take_chosen()
         else:
             self.hand.nudge(right, away)
-            self.show()
-
-    def aim_at(self, square: Square) -> None:
-        if self.hand is not None:
-            self.hand.go_to(square)
             self.show()
 
     def take_chosen(self) -> None:
@@ -196,6 +191,7 @@ class Handling:
             self.changes += 1
 
     def settle(self) -> None:
+        """Ends a tumble: the piece falls into the nearest of its rotations."""
         if (tumble := self._tumble) is not None:
             self._tumble = None
             self.turn_to(tumble.piece, tumble.settled)
@@ -231,8 +227,8 @@ class Handling:
 
     # The view
 
-    def drag_table(self, way: Pixel) -> None:
-        self.orbit(-way.x * _DEGREES_A_PIXEL, way.y * _DEGREES_A_PIXEL)
+    def drag_table(self, step: Pixel) -> None:
+        self.orbit(-step.x * DEGREES_A_PIXEL, step.y * DEGREES_A_PIXEL)
 
     def orbit(self, across: float, up: float) -> None:
         if self.hand is not None and self.by_finger:
@@ -308,6 +304,7 @@ class Handling:
             self.show()
 
     def drop(self) -> None:
+        """On the card if it fits, on the table if it is beside the card, and otherwise it stays in hand."""
         self.settle()
         if (hand := self.hand) is None:
             return
@@ -340,6 +337,7 @@ class Handling:
             self.put_back()
 
     def let_go(self) -> None:
+        """The piece in hand goes back to where it was, with no move and no feedback."""
         self.hand = self._tumble = None
         self._release()
         self.show()
@@ -364,6 +362,7 @@ class Handling:
         self.show()
 
     def show(self, glide: bool = True) -> None:
+        """Brings the scene up to the hand and the table."""
         table, scene, hand = self.table, self.scene, self.hand
         poses, ghost = dict(table.poses), None
         if hand is not None:
@@ -385,6 +384,7 @@ class Handling:
             self.tell(Feedback.AIMED)
 
     def _asked(self) -> Cube | None:
+        """The square that "Another way" is about, on top of whatever stands there."""
         if self.hand is None or (ways := self.hand.ways) is None:
             return None
         cubes = self.build.taken(but=self.hand.piece)

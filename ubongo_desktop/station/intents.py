@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import QuarterTurn
 from .pixels import CORNER, Pixel
 
@@ -13,7 +12,6 @@ class Do(Enum):
     PUT_BACK = auto()  # to where it came from, as it was
     TAKE_OFF = auto()  # onto the table, as it is turned
     NEXT_PIECE = auto()
-    PREVIOUS_PIECE = auto()
     ANOTHER_WAY = auto()
     SETTLE = auto()  # ends a tumble
     UNDO = auto()
@@ -52,11 +50,6 @@ class Steer:
 
 
 @dataclass(frozen=True)
-class AimAt:
-    square: Square
-
-
-@dataclass(frozen=True)
 class Tumble:
     """Rolls the piece further, by a drag of so many pixels."""
 
@@ -88,7 +81,7 @@ class Point:
     dragged: bool = False  # since it went down
 
 
-Intent = Do | Take | Nudge | Steer | AimAt | QuarterTurn | Tumble | LookRound | Point
+Intent = Do | Take | Nudge | Steer | QuarterTurn | Tumble | LookRound | Point
 
 
 def is_continuous(intent: Intent) -> bool:

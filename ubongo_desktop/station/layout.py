@@ -14,14 +14,13 @@ from ..model.puzzle.card import Task
 from ..model.puzzle.geometry import Cube, Rotation
 from ..model.puzzle.pieces import Piece
 from .camera import DISTANCE, Camera, Vectors, Viewpoint
-from .poses import Pose, middle_of, point, reach_of, runs_into, size_of
+from .poses import CUBE_CORNERS, Pose, middle_of, point, reach_of, runs_into, size_of
 from .tuning import WAITING_SCALE
 
 Spot = tuple[float, float]
 _HEADROOM = 0.25  # squares, for a piece that is held too high
 CARD_MARGIN = 0.55  # squares of card round its area
 _LONGEST = 1.9  # times its breadth: in a longer window the pieces stay near the build
-_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 
 
 class Layout:
@@ -81,7 +80,7 @@ def in_view(camera: Camera, piece: Piece, pose: Pose, built: Collection[Cube]) -
     """A riding piece that would pass a margin slides into view, and rises if it must (H26)."""
     at = np.array(pose.at)
     centres = pose.centres(piece) - at
-    corners = (centres[:, None] + _CORNERS).reshape(-1, 3)
+    corners = (centres[:, None] + CUBE_CORNERS).reshape(-1, 3)
     low, high = (2, 2 + camera.margins[0]), (camera.width - 2, camera.height - 2 - camera.margins[1])
     for _ in range(3):  # perspective changes its size as it slides
         spots = camera.project(corners + at)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from ..model.puzzle.pieces import Piece, Placement
 from .camera import Vectors
 
 Point = tuple[float, float, float]
+CUBE_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))  # from its centre
 
 
 def matrix_of(rotation: Rotation) -> Vectors:

@@ -22,6 +22,12 @@ def eased(share: float) -> float:
     return 1 - (1 - min(max(share, 0.0), 1.0)) ** 3
 
 
+def smoothed(share: float) -> float:
+    """Slow at both ends."""
+    share = min(max(share, 0.0), 1.0)
+    return share * share * (3 - 2 * share)
+
+
 @dataclass(frozen=True)
 class Ghost:
     """Where the piece in hand would land. `faults` are its cubes that stick out or collide."""

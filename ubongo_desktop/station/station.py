@@ -1,29 +1,23 @@
 """One builder's place at the table: intents go in, and moves and a scene come out."""
 
-from collections.abc import Callable
+from functools import cached_property
 
-from ..model.puzzle.build import Build, Move
-from ..model.puzzle.card import Card
 from ..model.puzzle.geometry import QuarterTurn
-from .feedback import Feedback
 from .finger import Finger
 from .handling import Handling
-from .intents import AimAt, Do, Intent, LookRound, Nudge, Point, Steer, Stroke, Take, Tumble
+from .intents import Do, Intent, LookRound, Nudge, Point, Steer, Stroke, Take, Tumble
 from .mouse import Mouse
 from .pad import steer
 
 
 class Station(Handling):
-    def __init__(
-        self,
-        card: Card,
-        build: Build,
-        now: Callable[[], float],
-        propose: Callable[[Move], bool],
-        tell: Callable[[Feedback], None],
-    ) -> None:
-        super().__init__(card, build, now, propose, tell)
-        self._mouse, self._finger = Mouse(self), Finger(self)
+    @cached_property
+    def _mouse(self) -> Mouse:
+        return Mouse(self)
+
+    @cached_property
+    def _finger(self) -> Finger:
+        return Finger(self)
 
     def obey(self, intent: Intent) -> None:
         match intent:
@@ -35,8 +29,6 @@ class Station(Handling):
                 self.nudge(right, away)
             case Steer(right, away):
                 steer(self, right, away)
-            case AimAt(square):
-                self.aim_at(square)
             case QuarterTurn():
                 self.turn(intent)
             case Tumble(step):
@@ -63,8 +55,7 @@ class Station(Handling):
             Do.TAKE_OR_PUT: self.take_or_put,
             Do.PUT_BACK: self.put_back,
             Do.TAKE_OFF: self.take_off,
-            Do.NEXT_PIECE: lambda: self.browse(1),
-            Do.PREVIOUS_PIECE: lambda: self.browse(-1),
+            Do.NEXT_PIECE: self.take_next,
             Do.ANOTHER_WAY: self.another_way,
             Do.SETTLE: self.settle,
             Do.UNDO: self.undo,

@@ -65,7 +65,7 @@ def minutes_and_seconds(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))
 
 
-def run_name(challenge: RunType) -> Phrase:
-    if challenge.form is Form.MOST:
-        return phrase_n("Most tasks in {n} minute", "Most tasks in {n} minutes", challenge.length)
-    return phrase_n("Fastest {n} task", "Fastest {n} tasks", challenge.length)
+def run_name(run_type: RunType) -> Phrase:
+    if run_type.form is Form.MOST:
+        return phrase_n("Most tasks in {n} minute", "Most tasks in {n} minutes", run_type.length)
+    return phrase_n("Fastest {n} task", "Fastest {n} tasks", run_type.length)

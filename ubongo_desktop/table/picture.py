@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from ..model.journey.journey import Land
 from ..model.journey.stops import Puzzle
+from ..model.play.devices import MOUSE
 from ..model.play.faces import Avatar
 from ..model.play.gems import Gem
 from ..model.play.solo import Result, RunType
@@ -116,6 +117,10 @@ class Controls:
     pointing: Pointing | None
     can_point: bool  # whether it can show a team a place
 
+    @property
+    def has_mouse(self) -> bool:
+        return self.own in (None, MOUSE)
+
 
 @dataclass(frozen=True)
 class RealPieces:
@@ -175,8 +180,8 @@ class StationPicture:
     player: str = ""
     cheer: Cheer | None = None
     ran_out: bool = False
-    warning: bool = False
-    way_back: Invite | None = None
+    warning: bool = False  # in the last seconds
+    way_back: Invite | None = None  # shown in place of the card of a guest who is away
     # At a team's build: the other devices, whose each piece is, and who points where.
     other_hands: tuple[Controls, ...] = ()
     owners: tuple[tuple[Piece, Avatar], ...] = ()

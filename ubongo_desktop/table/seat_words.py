@@ -140,6 +140,8 @@ def heading(view: View) -> Phrase:
             #: Their sand has run out, but their phone may not have sent its last moves yet.
             return phrase("Waiting for the phone of {names}…", names=names(view, unheard))
     if len(here) == 1 and view.second_chance and len(view.awaited) == 1:
+        if view.shared and sum(seat.seat.is_person for seat in view.seats) > 1:
+            return waiting_for(view)
         #: A heading: it is that player's turn to try again.
         return phrase("Second chance: {name}", name=name(view, here[0]))
     if len(here) == 1 and not view.second_chance:

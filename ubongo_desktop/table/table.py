@@ -1,4 +1,4 @@
-"""What every table has: one clock, one pause, the question before leaving, and the way in for input."""
+"""What every table has: one clock, one pause, the question before leaving, and its input."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -205,16 +205,16 @@ class Table(ABC):
         self, offers: Offers, above: Words, menu: Iterable[Choice] = (), text: Words = "", code: str = ""
     ) -> Sheet:
         #: "Go on": A button: go on after a pause.
-        ways = offers.row(Choice(phrase("Go on"), self._resume, "next"), self.leave_choice)
-        at_work = [builder for builder in self.builders.values() if builder.at_work]
+        buttons = offers.row(Choice(phrase("Go on"), self._resume, "next"), self.leave_choice)
+        at_work = [builder for _, builder in sorted(self.builders.items()) if builder.at_work]
         controls = (each.controls for each in at_work if each.device not in PADS)
         stopped = phrase("The clock has stopped. Go on when you are ready.")
         return Sheet(
             phrase("Paused"),
             text
             or (stopped if self.is_timed and self._time_matters else phrase("Go on when you are ready.")),
-            ways,
-            ways[0].id,
+            buttons,
+            buttons[0].id,
             above,
             tuple(offers.add(each._replace(do=partial(self._resume, each.do))) for each in menu),
             tuple(builder.player for builder in at_work),
@@ -237,7 +237,7 @@ class Table(ABC):
             self._go(self._keep)
 
     def _question(self, offers: Offers) -> Sheet:
-        ways = offers.row(
+        buttons = offers.row(
             #: A button: do not leave the game after all.
             Choice(phrase("Stay"), partial(setattr, self, "leaving", False)),
             #: A button: leave the match or run, to go on another time.
@@ -246,7 +246,7 @@ class Table(ABC):
             Choice(phrase("End it"), partial(self._go, self._end), "close"),
         )
         text = phrase("If you keep it, Continue on the home screen brings it back.")
-        return Sheet(self.leave_question, text, ways, ways[0].id)
+        return Sheet(self.leave_question, text, buttons, buttons[0].id)
 
     def _go(self, last_thing: Callable[[], None]) -> None:
         last_thing()

@@ -59,7 +59,7 @@ class LoneTable(Table):
     ) -> None:
         """`seconds` is what the clock reads as the card turns up."""
         self.builder = Builder(self.services, self, self.player, card, build, hints=hints, waits=sand is None)
-        self.sand, self._zero, self._second = sand, self.now - seconds, math.floor(seconds)
+        self.sand, self._began, self._second = sand, self.now - seconds, math.floor(seconds)
         self._cards, self._has_ended, self._card, self.miss = self._cards + 1, False, card, None
 
     # What a subclass fills in
@@ -82,7 +82,7 @@ class LoneTable(Table):
         return True
 
     def _miss_choices(self) -> list[Choice]:
-        """The first is the gold button, which leaves."""
+        """The first is the gold button."""
         return [self._onward_choice, self._finish_choice, Choice(phrase("Show me"), self._show_rest, "show")]
 
     def _finish(self) -> None:
@@ -90,7 +90,7 @@ class LoneTable(Table):
         build, self.counts, self.pacemaker = self.builder.build, False, None
         self._deal(self._card, Build(build.task, build.moves, build.terms), self.seconds)
 
-    def _errand(self) -> Words:
+    def _instruction(self) -> Words:
         return ""
 
     def _own_choices(self) -> list[Choice]:
@@ -128,7 +128,7 @@ class LoneTable(Table):
 
     @property
     def seconds(self) -> float:
-        return min(min(self.now, self.builder.stopped_at) - self._zero, self._limit)
+        return min(min(self.now, self.builder.stopped_at) - self._began, self._limit)
 
     @property
     def _limit(self) -> float:
@@ -229,7 +229,7 @@ class LoneTable(Table):
             missed = replace(missed, player=self.player, caption=sentences(why, missed.caption))
             buttons = offers.row(*self._miss_choices())
             return Picture("miss", *self.heading, (missed,), buttons, can_pause=True)
-        own = builder.picture(self._errand())
+        own = builder.picture(self._instruction())
         own = replace(own, warning=builder.at_work and self._limit - seconds <= WARNING_SECONDS)
         row = [None, *(self._choices()[:1] if self.counts else [*self._choices(), self._onward_choice])]
         if builder.state is State.CHEERING and builder.waits:

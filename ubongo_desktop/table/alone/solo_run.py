@@ -105,8 +105,8 @@ class SoloRun(LoneTable):
 
     def _show_me_choice(self) -> Choice:
         choice = super()._show_me_choice()
-        #: On the button "Show me", after one click: a run that was helped sets no record.
-        return choice if self.run.hinted else choice._replace(question=phrase("Set no record?"))
+        #: On the button "Show me", after one click: see the answer, though the run then sets no record?
+        return choice if self.run.hinted else choice._replace(question=phrase("Answer, but no record?"))
 
     def _own_choices(self) -> list[Choice]:
         return [Choice(phrase("Another card"), self.builder.finish, "next")]

@@ -27,7 +27,7 @@ def _piece_of(move: Move) -> Piece | None:
     return move.piece if isinstance(move, Lift) else move.placement.piece if isinstance(move, Place) else None
 
 
-def _first_errand(kind: StopKind) -> Words:
+def _first_instruction(kind: StopKind) -> Words:
     return {
         StopKind.LESSON: phrase("Now you! Follow the hand, and use the trick."),
         StopKind.FINISH: phrase("The build has been started for you. Fit in the rest."),
@@ -80,11 +80,11 @@ class StopTable(LoneTable):
         if (wrong := self.puzzle.wrong) and self._lifted_first() not in (None, wrong.piece):
             self._visit.slipped = True
 
-    def _errand(self) -> Words:
+    def _instruction(self) -> Words:
         if self.builder.station.hand is not None and self.puzzle.kind is not StopKind.LESSON:
             return ""
         if not self._visit.build.moves:
-            return _first_errand(self.puzzle.kind)
+            return _first_instruction(self.puzzle.kind)
         if (lifted := self._lifted_first()) is None or self.puzzle.wrong is None:
             return ""
         if lifted == self.puzzle.wrong.piece:
@@ -122,9 +122,9 @@ class StopTable(LoneTable):
 
     def _miss_choices(self) -> list[Choice]:
         return [
-            Choice(phrase("Back to the map"), self.leave, "journey"),
             self._finish_choice,
             Choice(phrase("Try it again"), self._go_on, "undo"),
+            Choice(phrase("Back to the map"), self.leave, "journey"),
         ]
 
     def _finish(self) -> None:

@@ -135,7 +135,7 @@ class Tutorial(LoneTable):
     def _by_ways(self) -> bool:
         return self._hinting.by_ways and self._station.offers_ways
 
-    def _errand(self) -> Words:
+    def _instruction(self) -> Words:
         scene, goal = self._station.scene, self._goal
         if goal is not None and scene.held not in (None, goal.piece):
             return phrase(

@@ -249,12 +249,12 @@ class Builder:
             isinstance(self.station, TeamStation),
         )
 
-    def picture(self, errand: Words = "") -> StationPicture:
-        """An `errand` is said in place of the usual coaching."""
+    def picture(self, instruction: Words = "") -> StationPicture:
+        """An `instruction` is said in place of the usual coaching."""
         return StationPicture(
             built=Built(self.build.task, self.build.placements, self.station.scene.card.level),
             controls=self.controls,
-            caption=self._caption(errand),
+            caption=self._caption(instruction),
             player=self.player,
             cheer=Cheer.FACE if self.build.solved and not self.was_shown else None,
             ran_out=self.state is State.TIME_UP,
@@ -268,13 +268,13 @@ class Builder:
         """Why something has not worked, if it has not."""
         return needed_coaching(self.station, self._feedback) if self.at_work else ""
 
-    def _caption(self, errand: Words) -> Words:
+    def _caption(self, instruction: Words) -> Words:
         by_pad = self.station.scene.by_pad
         if self.at_work:
             # Several at one screen have little room for words, and a practised player has no need of them.
             terse = self.own is not None or self._practised
             said = self.said and sentences(self.said, self.hinting.how_to_take_out(self.device))
-            needed = said or self.needed_words or errand
+            needed = said or self.needed_words or instruction
             return needed or ("" if terse else self.coaching())
         if self.state is State.SHOWING and by_pad:
             return phrase("Watch: the lowest piece goes in first.")

@@ -30,7 +30,10 @@ class HintStep(IntEnum):
 
 
 class Hinting:
-    """`wanted` is what the hand points to. It turns a piece `by_ways` of "Another way", or `by_tumbling`."""
+    """`wanted` is what the pointing hand leads to.
+
+    To turn a piece it points at a turn button; with `by_ways` at "Another way"; with `by_tumbling` it drags.
+    """
 
     def __init__(self, station: Station, search: Search) -> None:
         self._station, self._search = station, search
@@ -47,7 +50,7 @@ class Hinting:
         self._station.show()
 
     def think(self, then: Callable[[Advice], object], say: Say = lambda _: None, why: bool = False) -> None:
-        """Looks for the way on. An answer that comes after `forget` is dropped."""
+        """Searches for the next moves. An answer that comes after `forget` is dropped."""
         build, asked = self._station.build, self._asked
         task, placements, terms = build.task, build.placements, build.terms
 

@@ -29,10 +29,10 @@ from .team import Team
 
 @dataclass(frozen=True)
 class MatchExits:
-    """`ways_on` gives the podium's buttons. `levels` opens the screen that changes them between rounds."""
+    """`final_choices` gives the podium's buttons. `levels` opens the screen that changes them between rounds."""
 
     leave: Exit
-    ways_on: Callable[[], Sequence[Choice]]
+    final_choices: Callable[[], Sequence[Choice]]
     levels: Exit | None = None
 
 
@@ -93,7 +93,7 @@ class MatchTable(Table):
         link.runner.advance()
         self.part.advance(link.view())
         while not self._suits(self.part, link.view()):
-            self.part = self._new_part(link.view())
+            self.part = self._new_part(link.view(), self.part)
             self.part.advance(link.view())
 
     def _kind_for(self, view: View) -> type[Part]:
@@ -109,12 +109,12 @@ class MatchTable(Table):
         lingers = isinstance(part, Race) and part.lingers
         return part.round == view.round and (lingers or isinstance(part, self._kind_for(view)))
 
-    def _new_part(self, view: View) -> Part:
+    def _new_part(self, view: View, before: Part | None = None) -> Part:
         kind = self._kind_for(view)
         if isinstance(session := self.saved.session, TeamSession):
-            return Team(self.link, session, self._exits.ways_on)
+            return Team(self.link, session, self._exits.final_choices, before)
         if kind is Podium:
-            return Podium(self.link, self._ranks_before, self._exits.ways_on, self.leave_choice)
+            return Podium(self.link, self._ranks_before, self._exits.final_choices, self.leave_choice)
         if kind is RoundEnd:
             return RoundEnd(
                 self.link,
@@ -220,8 +220,8 @@ class MatchTable(Table):
             if not seat.removed:
                 #: A button: take this guest off the table.
                 label = phrase("Send {name} away", name=seat_words.name(view, index))
-                #: "Really?": A button asks this, and takes a second click.
-                question = drop_out_question(view, [index]) or phrase("Really?")
+                #: A button asks this, and takes a second click: the guest cannot come back into this match.
+                question = drop_out_question(view, [index]) or phrase("Out for good?")
                 yield Choice(label, partial(guests.remove, index), "close", question, index)
 
     # Pads that are not plugged in (H23)
@@ -257,12 +257,11 @@ class MatchTable(Table):
 
     def _ask_for_pads(self, offers: Offers) -> Sheet:
         """For one seat at a time, so that it is plain whose seat the next press takes."""
-        view, missing = self.link.view(), self._missing_pads[:1]
-        names, choice = seat_words.names(view, missing), None
+        view, seat = self.link.view(), self._missing_pads[0]
+        names, choice = seat_words.names(view, [seat]), None
 
         def go_on_without() -> None:
-            for seat in missing:
-                self.link.ask(HOST, GoOnWithout(seat))
+            self.link.ask(HOST, GoOnWithout(seat))
             self._resume()
 
         def use_the_mouse() -> None:
@@ -270,18 +269,18 @@ class MatchTable(Table):
             self._resume()
 
         if len(self.link.devices) == 1:  # so the mouse and the keys are theirs as well
-            ways = offers.row(Choice(phrase("Use the mouse"), use_the_mouse), self.leave_choice)
+            buttons = offers.row(Choice(phrase("Use the mouse"), use_the_mouse), self.leave_choice)
         else:
             if set(self._state.present) - set(self._missing_pads):
                 label = phrase("Go on without {names}", names=names)
-                choice = Choice(label, go_on_without, question=drop_out_question(view, missing))
+                choice = Choice(label, go_on_without, question=drop_out_question(view, [seat]))
             # The others are still pressing buttons, and no such press may go on without anybody.
-            ways = offers.row(None, choice, self.leave_choice)
+            buttons = offers.row(None, choice, self.leave_choice)
         return Sheet(
             phrase("Plug in a gamepad for {names}.", names=names),
             phrase("Any free gamepad can take the seat: press one of its buttons."),
-            ways,
-            ways[-1].id,
+            buttons,
+            buttons[-1].id,
             seat_words.round_name(view),
             wants_pad=True,
         )

@@ -28,18 +28,18 @@ def ranks_at(match: MatchLink) -> dict[int, int]:
 
 
 class Podium(Part):
-    """`ways_on` gives the buttons once there is a winner. `ranks_before` are by seat."""
+    """`final_choices` gives the buttons once there is a winner. `ranks_before` are by seat."""
 
     def __init__(
         self,
         match: MatchLink,
         ranks_before: Mapping[int, int],
-        ways_on: Callable[[], Sequence[Choice]],
+        final_choices: Callable[[], Sequence[Choice]],
         leave: Choice,
     ) -> None:
         super().__init__(match)
         view = match.view()
-        self._ranks_before, self._ways_on, self._leave = ranks_before, ways_on, leave
+        self._ranks_before, self._final_choices, self._leave = ranks_before, final_choices, leave
         most = max(len(seat.gems) for seat in view.seats)
         self._a_gem = min(_A_GEM, _COUNTING / max(most, 1))
         # After a play-off the gems have been counted already.
@@ -47,7 +47,7 @@ class Podium(Part):
         self._counted_at = -math.inf if at_once else self.now + self._a_gem * (most + 3)
         self._cheers: dict[int, Words] = {}
         self._wins_today: Sequence[int] = ()
-        self._ways: Sequence[Choice] = ()
+        self._final: Sequence[Choice] = ()
         self._told_guests = False
 
     @property
@@ -63,8 +63,8 @@ class Podium(Part):
         return SHOW_BEAT if self.counting else None
 
     def advance(self, view: View) -> None:
-        if view.winner is not None and not self._ways:
-            self._ways, self._told_guests = self._ways_on(), False
+        if view.winner is not None and not self._final:
+            self._final, self._told_guests = self._final_choices(), False
             match, services = self._match.state.match, self._match.services
             self._cheers = dict(enumerate(map(_cheer, feats(match))))
             self._wins_today = services.store.history.tally(match.seats, services.clock.today())
@@ -82,8 +82,8 @@ class Podium(Part):
     def go_on(self, device: int) -> None:
         if self.counting:
             self.click()
-        elif self._ways:
-            self._ways[0].do()
+        elif self._final:
+            self._final[0].do()
         else:
             self._match.ready(device)
 
@@ -101,7 +101,7 @@ class Podium(Part):
         if _waits_for_guests(view):
             return [self._match.going_on_without(view), self._leave]
         #: A button: begin the play-off.
-        return self._ways or [Choice(phrase("Play it off"), partial(self.go_on, MOUSE)), self._leave]
+        return self._final or [Choice(phrase("Play it off"), partial(self.go_on, MOUSE)), self._leave]
 
     def _station(self, view: View, index: int) -> StationPicture:
         seat, counting = view.seats[index], self.counting
@@ -149,5 +149,5 @@ def _cheer(feat: Feat) -> Phrase:
         FeatKind.RUBIES: phrase("The most rubies!"),
         #: This player's quickest build of the match. {time} is such as "12.5 s".
         FeatKind.BEST_TIME: phrase("Best time: {time}", time=time),
-        FeatKind.PLAYED: phrase_n("Kept going for {n} round!", "Kept going for {n} rounds!", count),
+        FeatKind.PLAYED: phrase_n("Played {n} round!", "Played {n} rounds!", count),
     }[feat.kind]

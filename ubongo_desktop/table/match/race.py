@@ -46,7 +46,7 @@ class Race(Part):
     def __init__(self, match: MatchLink) -> None:
         super().__init__(match)
         self._builders: dict[int, Builder] = {}
-        self._glasses: dict[int, bool] = {}  # for each builder, whether it is the second chance
+        self._in_second_chance: dict[int, bool] = {}  # when each builder was made
         self._last_seen, self._last_call_ends = match.view(), -math.inf
 
     @property
@@ -85,7 +85,7 @@ class Race(Part):
         for seat, builder in list(self._builders.items()):
             builder.advance()
             turn = self._match.state.turns.get(seat)
-            if turn is None or not turn.under_way or self._glasses[seat] != view.second_chance:
+            if turn is None or not turn.under_way or self._in_second_chance[seat] != view.second_chance:
                 builder.finish() if self._match.outcomes.get(seat) is Outcome.GAVE_UP else builder.time_up()
             if builder.state is State.DONE:
                 del self._builders[seat]
@@ -105,12 +105,12 @@ class Race(Part):
         match = self._match
         for index, seat in enumerate(view.seats):
             builds = seat.seat.builds_here and seat.under_way and not seat.seat.has_real_pieces
-            has_one = index in self._builders and self._glasses[index] == view.second_chance
+            has_one = index in self._builders and self._in_second_chance[index] == view.second_chance
             if builds and not has_one and (card := match.view(index).card) is not None:
                 build, own = match.state.turns[index].build, match.own_device(index)
                 # Whoever had the device before has had their last look.
                 self._builders = {n: each for n, each in self._builders.items() if each.own != own}
-                self._glasses[index] = view.second_chance
+                self._in_second_chance[index] = view.second_chance
                 card = replace(card, level=0) if view.even else card
                 self._builders[index] = Builder(
                     match.services, self, seat.seat.name, card, build, own, seat.seat.hints
@@ -155,12 +155,12 @@ class Race(Part):
             if seat.seat.builds_here and seat.under_way and not view.gathering:
                 turn = state.turns[index]
                 if turn.called is None and turn.seconds >= state.opens_at(index):
-                    yield self.give_up_choice(index)
+                    yield self._give_up_choice(index, longest_name=16)
 
-    def give_up_choice(self, seat: int) -> Choice:
+    def _give_up_choice(self, seat: int, longest_name: int) -> Choice:
         view, builder = self._match.view(), self._builders.get(seat)
         #: A button: this player stops building in this round.
-        label = phrase("{name} gives up", name=shortened(view.seats[seat].seat.name, 8))
+        label = phrase("{name} gives up", name=shortened(view.seats[seat].seat.name, longest_name))
         label = phrase("Give up this turn") if builder and builder.own is None else label
 
         def give_up() -> None:
@@ -243,15 +243,6 @@ class Race(Part):
         self, view: View, index: int, large: list[int], seconds: float, offers: Offers
     ) -> StationPicture:
         seat, plate, builder = view.seats[index], seat_words.plate_of(view, index), self._builders.get(index)
-        room = self._match.view()
-        if (
-            seat.seat.is_person
-            and seat.stage is Stage.WAITING
-            and not self._builders
-            and room.phase in RACING
-        ):
-            # Between two turns the cards are hidden, but whoever has solved theirs stays happy.
-            plate = seat_words.plate_of(room, index) if room.seats[index].stage is Stage.SOLVED else plate
         running = seat.under_way and not view.paused
         own_seconds = self._match.runner.seconds(index) if running else 0.0
         left = view.sand_ends_at - own_seconds
@@ -268,15 +259,17 @@ class Race(Part):
             shown = StationPicture(
                 built=Built(seat.task, seat.placements, level_of(view, index)), cheer=cheer
             )
+        elif self._has_solved_earlier(index):
+            plate, shown = seat_words.plate_of(self._match.view(), index), StationPicture(cheer=Cheer.COLOUR)
         else:
             shown = StationPicture()
         if shown.built is None and not (shown.real and shown.real.card) and seat.stage is not Stage.OUT:
-            curtain = view.phase is Phase.BUILDING and seat.awaited and not view.paused
-            count = max(math.ceil(seat.head_start - own_seconds), 0) if running else 0
-            caption = _under_the_cover(view, index, large, curtain)
-            cover = Cover(level_of(view, index), count, curtain)
-            picks = not (view.second_chance or view.paused or seat.seat.box_cards or seat.under_way)
-            if picks and index in large and (curtain or view.phase is not Phase.BUILDING):
+            up_next = view.phase is Phase.BUILDING and seat.awaited and not view.paused
+            count = max(math.ceil(seat.head_start - own_seconds), 0) if running and not seat.excused else 0
+            caption = _under_the_cover(view, index, large, up_next)
+            cover = Cover(level_of(view, index), count, with_face=up_next)
+            lists_tasks = not (view.second_chance or view.paused or seat.seat.box_cards or seat.under_way)
+            if lists_tasks and index in large and (up_next or view.phase is not Phase.BUILDING):
                 cover = replace(
                     cover, tasks=_listed(self._match.state.match.round.cards[index]), roll=view.roll
                 )
@@ -288,6 +281,14 @@ class Race(Part):
             player=seat.seat.name,
             warning=running and index in large and left <= WARNING_SECONDS and shown.cheer is None,
             way_back=self._match.way_back(view, index),
+        )
+
+    def _has_solved_earlier(self, index: int) -> bool:
+        """Between two turns every card is hidden, but whoever has solved theirs is still cheered."""
+        room = self._match.view()
+        seat = room.seats[index]
+        return (
+            room.phase in RACING and not self._builders and seat.seat.is_person and seat.stage is Stage.SOLVED
         )
 
     def _real_station(self, view: View, index: int, offers: Offers) -> StationPicture:
@@ -317,12 +318,12 @@ class Race(Part):
     def _offers(self, view: View, offers: Offers) -> tuple[Offer, ...]:
         for seat, builder in self._builders.items():
             if builder.has_mouse and builder.at_work and not view.paused:
-                return offers.row(None, builder.hint_choice or self.give_up_choice(seat))
+                return offers.row(None, builder.hint_choice or self._give_up_choice(seat, longest_name=8))
         without = self._match.going_on_without(view)
-        onward = Choice(label, partial(self.go_on, MOUSE)) if (label := self._way_on(view)) else None
+        onward = Choice(label, partial(self.go_on, MOUSE)) if (label := self._onward_label(view)) else None
         return offers.row(onward or without, onward and without)
 
-    def _way_on(self, view: View) -> Phrase | None:
+    def _onward_label(self, view: View) -> Phrase | None:
         here = [seat for seat in view.seats if seat.awaited and seat.seat.builds_here]
         if any(builder.state is State.TIME_UP for builder in self._builders.values()):
             return None
@@ -335,7 +336,10 @@ class Race(Part):
             #: "Let it roll": A button, when a computer rival rolls the die.
             return phrase("Roll the die") if view.seats[view.roller].seat.is_person else phrase("Let it roll")
         busy = {view.seats[index].seat.device for index in self._builders}
-        return phrase("Turn the hourglass") if any(seat.seat.device not in busy for seat in here) else None
+        if all(seat.seat.device in busy for seat in here):
+            return None
+        mouse_is_ready = view.shared and MOUSE in self._match.state.ready
+        return phrase("Start anyway") if mouse_is_ready else phrase("Turn the hourglass")
 
 
 def _die_station(view: View, large: list[int]) -> int:
@@ -347,15 +351,15 @@ def _listed(card: Card) -> tuple[Listed, ...]:
     return tuple((tuple(card.faces(task)), task.pieces) for task in card.tasks)
 
 
-def _under_the_cover(view: View, index: int, large: list[int], curtain: bool) -> Words:
+def _under_the_cover(view: View, index: int, large: list[int], up_next: bool) -> Words:
     """What is said of the roll is for all, so it is said at one station."""
     seat = view.seats[index]
     if view.phase is not Phase.BUILDING and index == _die_station(view, large):
         return seat_words.advice(view)
-    if index not in large or view.paused or not (curtain or seat.under_way):
+    if index not in large or view.paused or seat.excused or not (up_next or seat.under_way):
         return ""
     if seat.head_start and not view.second_chance:
-        if curtain and not view.shared:
+        if up_next and not view.shared:
             #: {seconds} is a whole number.
             return phrase(
                 "You get {seconds} s less, since you should be quicker with your card.",
@@ -363,4 +367,4 @@ def _under_the_cover(view: View, index: int, large: list[int], curtain: bool) ->
             )
         if seat.under_way:
             return phrase("You are likely to finish your card sooner, so this keeps the race even.")
-    return seat_words.advice(view) if curtain else ""
+    return seat_words.advice(view) if up_next else ""

@@ -7,7 +7,7 @@ from functools import partial
 
 from ...model.play.devices import MOUSE
 from ...model.play.gems import score
-from ...model.play.views import Stage, View
+from ...model.play.views import SeatView, Stage, View
 from ...model.puzzle.build import Move
 from ...model.puzzle.card import Card
 from .. import seat_words
@@ -41,7 +41,7 @@ class RoundEnd(Part):
         self._misses = {
             index: Miss(match.services, self._builds[index], level_of(view, index))
             for index, seat in enumerate(view.seats)
-            if seat.task and seat.called_at is None and seat.seat.is_person and not seat.seat.has_real_pieces
+            if _has_missed(seat)
         }
         self._finishing: dict[int, Builder] = {}
         # Whoever has called with real pieces has seen a solution. The others may want to finish first.
@@ -59,7 +59,7 @@ class RoundEnd(Part):
 
     def _offers(self, view: View, offers: Offers) -> tuple[Offer, ...]:
         without = None if _is_last(view) else self._match.going_on_without(view)
-        onward = self._way_on(view, MOUSE) if self._goes_on_from_here(view) else None
+        onward = self._onward_choice(view, MOUSE) if self._goes_on_from_here(view) else None
         by_mouse = next((each for each in self._finishing.values() if each.has_mouse and each.at_work), None)
         if by_mouse is not None:
             # A gem that waits in the bag is somebody else's, and is drawn once all stations are back.
@@ -79,7 +79,7 @@ class RoundEnd(Part):
         here = any(view.seats[seat].seat.builds_here for seat in view.awaited)
         return here or _is_last(view) or not view.awaited
 
-    def _way_on(self, view: View, device: int) -> Choice:
+    def _onward_choice(self, view: View, device: int) -> Choice:
         #: "Final count": A button: go on to count everyone's points.
         label = phrase("Final count") if _is_last(view) else phrase("Next round")
         if device == MOUSE and MOUSE in self._match.state.ready and view.awaited and not _is_last(view):
@@ -128,11 +128,11 @@ class RoundEnd(Part):
 
     def _may_finish(self, view: View) -> list[int]:
         """One seat for each device that is free. Those who share one finish in turn."""
-        devices = {view.seats[seat].seat.device: -1 for seat in self._finishing}
+        busy, first = {view.seats[seat].seat.device for seat in self._finishing}, dict[int, int]()
         for seat, miss in self._misses.items():
             if view.seats[seat].seat.builds_here and not miss.build.solved:
-                devices.setdefault(view.seats[seat].seat.device, seat)
-        return [seat for seat in devices.values() if seat >= 0]
+                first.setdefault(view.seats[seat].seat.device, seat)
+        return [seat for device, seat in first.items() if device not in busy]
 
     def _finish(self) -> None:
         match, view = self._match, self._match.view()
@@ -259,13 +259,24 @@ class RoundEnd(Part):
                     Choice(phrase("See a solution"), partial(self._compare, index), seat=index)
                 )
             if seat.awaited or _is_last(view):
-                main = offers.add(self._way_on(view, seat.seat.device)._replace(seat=index))
+                main = offers.add(self._onward_choice(view, seat.seat.device)._replace(seat=index))
         if seat.task and solution and not self.replaying:
             real = match.real_pieces(view, index, None, main, second)
             built = Built(seat.task, solution, level_of(view, index))
             return StationPicture(built=built, real=real, caption=phrase("A solution"))
         card = None if seat.stage is Stage.OUT else seat.task or view.roll
         return StationPicture(real=match.real_pieces(view, index, card, main, second))
+
+
+def _has_missed(seat: SeatView) -> bool:
+    """Whether a person had a go at a card on a screen, and did not solve it."""
+    on_screen = seat.seat.is_person and not seat.seat.has_real_pieces
+    return (
+        on_screen
+        and seat.task is not None
+        and seat.called_at is None
+        and (bool(seat.moves) or not seat.excused)
+    )
 
 
 def _is_last(view: View) -> bool:

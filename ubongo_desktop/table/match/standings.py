@@ -17,11 +17,8 @@ def standings(view: View, landed: Callable[[int], tuple[Gem, ...]]) -> Standings
         points = seat.score - score(seat.won) + score(won := landed(index))
         rows.append(Standing(index, name(view, index), seat_avatar(seat.seat), points, won))
     rows.sort(key=lambda row: (-row.points, score(row.won) - row.points))  # a draw keeps the order
-    leaders, lead = (
-        [row.seat for row in rows if row.points == rows[0].points],
-        rows[0].points - rows[1].points,
-    )
-    if lead:
+    leaders = [row.seat for row in rows if row.points == rows[0].points]
+    if lead := rows[0].points - rows[1].points:
         said = phrase_n(
             "{name} leads by {n} point.", "{name} leads by {n} points.", lead, name=name(view, leaders[0])
         )

@@ -11,11 +11,12 @@ from ...model.play.state import Phase
 from ...model.play.team_session import TeamSession
 from ...model.play.views import TeamView, View
 from ...model.puzzle.build import Move
+from ...model.puzzle.card import Task
 from ...station.team_station import TeamStation
 from .. import seat_words, team_words
 from ..building.builder import LAST_GRAIN, Builder, State
 from ..offers import Choice, Offers
-from ..phrases import Phrase, Words, phrase
+from ..phrases import Words, phrase
 from ..picture import (
     SAND_BEAT,
     WARNING_SECONDS,
@@ -37,12 +38,19 @@ class Team(Part):
     """Each device at the computer has one builder. The mouse's comes first, and its station is drawn."""
 
     def __init__(
-        self, match: MatchLink, session: TeamSession, ways_on: Callable[[], Sequence[Choice]]
+        self,
+        match: MatchLink,
+        session: TeamSession,
+        final_choices: Callable[[], Sequence[Choice]],
+        before: Part | None,
     ) -> None:
         super().__init__(match)
-        self._session, self._ways_on = session, ways_on
+        self._session, self._final_choices = session, final_choices
         self._builders: dict[int, Builder] = {}  # by the first seat at the device
-        self._ways: Sequence[Choice] = ()
+        self._final: Sequence[Choice] = ()
+        team = match.view().team
+        self._cards_built: int = len(team.builds) if team else 0
+        self._after_skip = isinstance(before, Team) and before._cards_built == self._cards_built
         # The one caption is for all, so it is read aloud if anybody here wants that.
         here = (seat.name for seat in session.match.seats if seat.builds_here)
         self._listener = next(
@@ -54,11 +62,12 @@ class Team(Part):
 
     @property
     def builders(self) -> Mapping[int, Builder]:
-        return {place and seat + 1: each for place, (seat, each) in enumerate(self._builders.items())}
+        """The first is at the shared station, and the others are known by their players' stations."""
+        return {seat + 1 if place else 0: each for place, (seat, each) in enumerate(self._builders.items())}
 
     @property
     def is_final(self) -> bool:
-        return bool(self._ways)
+        return bool(self._final)
 
     @property
     def due(self) -> float | None:
@@ -95,7 +104,7 @@ class Team(Part):
             if view.phase is Phase.OVER:
                 builder.time_up()
         if view.phase is Phase.OVER and all(each.state is State.DONE for each in self._builders.values()):
-            self._builders, self._ways = {}, self._ways or self._ways_on()
+            self._builders, self._final = {}, self._final or self._final_choices()
 
     def _seat_builders(self, view: View) -> None:
         match, first = self._match, None
@@ -121,8 +130,8 @@ class Team(Part):
 
     def go_on(self, device: int) -> None:
         view = self._match.view()
-        if self._ways:
-            self._ways[0].do()
+        if self._final:
+            self._final[0].do()
         elif view.paused and not view.awaited:
             self._match.ask(HOST, Resume())
         elif view.awaited or view.phase is Phase.ROLL:
@@ -131,6 +140,7 @@ class Team(Part):
     def menu(self, view: View) -> Iterator[Choice]:
         if view.team and self._builders and view.phase is Phase.BUILDING and not view.gathering:
             aside = partial(self._match.ask, next(iter(self._builders)), GiveUp(self.round))
+            #: "Really?": A button asks this, and takes a second click.
             yield Choice(team_words.set_aside(view.team), aside, "give-up", phrase("Really?"))
 
     # The picture
@@ -139,11 +149,12 @@ class Team(Part):
         team = view.team
         assert team is not None
         players = list(self._players(view, team))
-        if self._ways:
+        if self._final:
             builds = (StationPicture(built=Built(task, placements)) for task, placements in team.builds)
-            title, record = team_words.score(team), team_words.record(team, over=True)
+            title = team_words.score(team)
+            record = team_words.record(team, over=True) or phrase("The sand has run out.")
             return Picture(
-                "team's end", title, record, (*players, *builds), offers.row(*self._ways), in_a_row=True
+                "team's end", title, record, (*players, *builds), offers.row(*self._final), in_a_row=True
             )
         seconds, ends = self._match.runner.seconds(None), view.sand_ends_at
         warning = view.sand_runs and ends - seconds <= WARNING_SECONDS
@@ -177,10 +188,11 @@ class Team(Part):
         shown = StationPicture(built=Built(task, placements, wrong=team.blocker))
         news = team_words.news(view, team)
         if self._builders:
-            how = _how_to_play(bool(placements), any(device in PADS for device in self._match.devices))
             first, *others = self._builders.values()
             needed = next(filter(None, (each.needed_words for each in self._builders.values())), "")
-            news = (team.blocker and news) or needed or news or (how if self.round == 1 else "")
+            news = (
+                (team.blocker and news) or needed or news or self._instruction(task, team, bool(placements))
+            )
             shown = replace(first.picture(), other_hands=tuple(each.controls for each in others))
         looks = [seat_avatar(each.seat) for each in view.seats]
         solved = view.phase is Phase.ROUND_END
@@ -193,10 +205,10 @@ class Team(Part):
         )
 
     def _players(self, view: View, team: TeamView) -> Iterator[StationPicture]:
-        waiting = [] if self._ways else team_words.waiting_pieces(view, team)
+        waiting = [] if self._final else team_words.waiting_pieces(view, team)
         # The plate is lit of whoever must act: their piece is in the way, or is the last.
         needed = {team.owners[piece] for piece in (team.blocker, team_words.last_piece(view, team)) if piece}
-        cheers = view.phase is Phase.ROUND_END or bool(self._ways and team.builds)
+        cheers = view.phase is Phase.ROUND_END or bool(self._final and team.builds)
         for index, seat in enumerate(view.seats):
             own = tuple(piece for piece in waiting if team.owners[piece] == index)
             mood = "cheering" if cheers else "thinking" if own else "calm"
@@ -206,13 +218,16 @@ class Team(Part):
                 large=False,
                 to_place=own,
                 cheer=Cheer.COLOUR if cheers else None,
-                way_back=None if self._ways else self._match.way_back(view, index),
+                way_back=None if self._final else self._match.way_back(view, index),
             )
 
-
-def _how_to_play(begun: bool, with_pads: bool) -> Phrase:
-    if not begun:
-        return phrase("Fill the glass together. Move the pieces that have your face.")
-    if with_pads:
-        return phrase("Point at a place: click it, or press P or the pad’s Select button.")
-    return phrase("To show the others a place, click it or press P.")
+    def _instruction(self, task: Task, team: TeamView, begun: bool) -> Words:
+        if not begun and self._after_skip:
+            return phrase("The last card was skipped, for {seconds} s of sand.", seconds=team.cost)
+        if not begun and (self.round == 1 or task.space.is_figure):
+            return phrase("Fill the shape together. Move the pieces that show your animal.")
+        if self.round > 1:
+            return ""
+        if any(device in PADS for device in self._match.devices):
+            return phrase("Point at a place: click it, or press P or the pad’s Select button.")
+        return phrase("To show the others a place, click it or press P.")

@@ -1,6 +1,7 @@
 """The face of a card: its area, and its tasks with their die faces and pieces."""
 
-from collections.abc import Callable, Collection
+import math
+from collections.abc import Collection
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -47,13 +48,13 @@ def outline(squares: Collection[Square]) -> list[QLineF]:
     ]
 
 
-def draw_floor(painter: QPainter, space: Space, layer: int, edge: QColor = INK, bold: bool = False) -> None:
+def draw_floor(painter: QPainter, space: Space, layer: int, edge: QColor = INK) -> None:
     """The squares of one layer. The rest of a figure shows faintly, so that its layers can be lined up."""
     squares = space.layer(layer)
     for x, y in space.area.squares - squares:
         painter.fillRect(QRectF(x - 0.46, -y - 0.46, 0.92, 0.92), faded(LINE, 0.3))
     if squares:
-        draw_area(painter, Area(squares), edge=edge, bold=bold)
+        draw_area(painter, Area(squares), edge=edge)
 
 
 def draw_space_in(painter: QPainter, rect: QRectF, space: Space) -> None:
@@ -71,29 +72,36 @@ def draw_space_in(painter: QPainter, rect: QRectF, space: Space) -> None:
     painter.restore()
 
 
-def draw_task(
-    painter: QPainter,
-    rect: QRectF,
-    faces: list[int],
-    pieces: tuple[Piece, ...],
-    picture: Callable[[QPainter, QRectF, Piece], None] = draw_piece,
-) -> None:
+def draw_task(painter: QPainter, rect: QRectF, faces: list[int], pieces: tuple[Piece, ...]) -> None:
     """Die faces on the left, then pictures of the pieces."""
     dice = min(rect.height() * 1.25, rect.width() * 0.22) if faces else 0
     columns = 1 if len(faces) == 1 else 2 if len(faces) <= 4 else 3
-    rows = -(-len(faces) // columns)
+    rows = math.ceil(len(faces) / columns)
     for index, face in enumerate(faces):
         size = min(dice * 0.9 / max(columns, 1.7), rect.height() * 0.86 / rows)
         across, down = index % columns - (columns - 1) / 2, index // columns - (rows - 1) / 2
         centre = QPointF(rect.left() + dice * 0.55 + across * size, rect.center().y() + down * size)
         draw_die_face(painter, around(centre, size * 0.96), face)
-    room = rect.adjusted(dice * 1.05, 0, 0, 0)
-    lines = max(range(1, 5), key=lambda n: min(room.width() / -(-len(pieces) // n), 1.2 * room.height() / n))
-    each = -(-len(pieces) // lines)
-    width, height = room.width() / each, room.height() / lines
-    for index, piece in enumerate(pieces):
-        cell = QRectF(room.left() + index % each * width, room.top() + index // each * height, width, height)
-        picture(painter, cell.adjusted(width * 0.04, height * 0.04, -width * 0.04, -height * 0.04), piece)
+    for piece, cell in zip(
+        pieces, piece_cells(rect.adjusted(dice * 1.05, 0, 0, 0), len(pieces)), strict=True
+    ):
+        draw_piece(painter, cell, piece)
+
+
+def piece_cells(tray: QRectF, count: int) -> list[QRectF]:
+    """In as many rows as make the pieces largest. A short last row stands in the middle."""
+    rows = max(
+        range(1, count + 1), key=lambda n: min(tray.width() / math.ceil(count / n), 1.2 * tray.height() / n)
+    )
+    across = math.ceil(count / rows)
+    width, height = tray.width() / across, tray.height() / rows
+    cells = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        indent = max(across - (count - row * across), 0) / 2
+        cell = QRectF(tray.x() + (column + indent) * width, tray.y() + row * height, width, height)
+        cells.append(cell.adjusted(width * 0.03, height * 0.03, -width * 0.03, -height * 0.03))
+    return cells
 
 
 def draw_card(painter: QPainter, card: Card) -> None:

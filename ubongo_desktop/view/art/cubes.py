@@ -34,9 +34,9 @@ USUAL = Angle()
 _PORTRAIT, _SHOWN = Angle(20, 37), Angle(16, 20)
 
 
-def draw_piece(painter: QPainter, rect: QRectF, piece: Piece, rotation: Rotation | None = None) -> None:
+def draw_piece(painter: QPainter, rect: QRectF, piece: Piece) -> None:
     """Small pieces stay small, so that the cubes of a row of pictures match."""
-    cubes = piece.turned(rotation or presentable(piece))
+    cubes = piece.turned(presentable(piece))
     right, up, _ = _PORTRAIT.axes
     spots = np.array(list(cubes)) @ np.array([right, up]).T
     (width, height), middle = np.ptp(spots, axis=0) + 1.55, (spots.max(axis=0) + spots.min(axis=0)) / 2
@@ -63,9 +63,7 @@ def _middle(task: Task) -> NDArray[np.float64]:
 
 
 @contextmanager
-def _on_build(
-    painter: QPainter, rect: QRectF, task: Task, angle: Angle, apart: float = 0.0
-) -> Iterator[None]:
+def _on_build(painter: QPainter, rect: QRectF, task: Task, angle: Angle, apart: float) -> Iterator[None]:
     """Coordinates in which the task's room, seen from that angle, fills `rect`."""
     right, up, _ = angle.axes
     reach = math.hypot(task.area.width, task.area.depth) * (1 + 0.62 * apart) + 0.5
@@ -103,14 +101,12 @@ def draw_build(
         shifted = []
         for placed in placements:
             shift = (np.mean(list(placed.cubes), axis=0) - middle) * np.array([1.1, 1.1, 2.0]) * apart
-            shift += np.array([*aside, falling]) * (placed is placements[-1])
+            if placed is placements[-1]:
+                shift += (*aside, falling)
             shifted.append((placed, tuple(shift.tolist())))
         _draw_cubes(painter, [*shifted, (Placement(_SPACE, marked), (0.0, 0.0, 0.0))], angle)
-        if (
-            len(placements) == len(task.pieces)
-            and not (apart or falling)
-            and (figure := figure_in(task.space))
-        ):
+        is_whole = len(placements) == len(task.pieces) and not (apart or falling)
+        if is_whole and (figure := figure_in(task.space)):
             draw_decals(painter, task.space, figure.decals, Blocks(angle))
 
 
@@ -170,9 +166,9 @@ def _draw_cube(painter: QPainter, blocks: Blocks, placed: Placement, cube: Cube)
         painter.setTransform(onto * base)
         painter.fillRect(flat.adjusted(-0.01, -0.01, 0.01, 0.01), lit(colour, normal))
         painter.fillPath(mark_path(piece.mark), mark_ink(piece))
-        for number, way in enumerate(across(side)):
-            if way in joined:  # a groove between two cubes, or the shade of an inner corner
-                corner = cube.moved(*way).moved(*side) in placed.cubes
+        for number, direction in enumerate(across(side)):
+            if direction in joined:  # a groove between two cubes, or the shade of an inner corner
+                corner = cube.moved(*direction).moved(*side) in placed.cubes
                 for width in (0.06, 0.13, 0.22) if corner else (0.03,):
                     painter.fillRect(_strip(flat, number, width), _CORNER if corner else _GROOVE)
     painter.setTransform(base)
@@ -183,17 +179,15 @@ def _draw_cube(painter: QPainter, blocks: Blocks, placed: Placement, cube: Cube)
 
 def _strip(flat: QRectF, edge: int, width: float) -> QRectF:
     start = -0.52 if edge % 2 else 0.52 - width
-    return (
-        QRectF(start, flat.y(), width, flat.height())
-        if edge < 2
-        else QRectF(flat.x(), start, flat.width(), width)
-    )
+    if edge < 2:
+        return QRectF(start, flat.y(), width, flat.height())
+    return QRectF(flat.x(), start, flat.width(), width)
 
 
 def draw_turn(
     painter: QPainter, rect: QRectF, rotation: Rotation, colour: QColor, piece: Piece | None = None
 ) -> None:
-    """An arrow that goes the way of the quarter turn, round the piece if there is one."""
+    """An arrow that follows the quarter turn, round the piece if there is one."""
     spin = rotation.z == SIDES[4]
     start = Cube(0, -1, 0) if spin else SIDES[4]
     angle = Angle(0, 32) if spin else Angle(22, 62) if rotation.z.y else Angle(0, 15)
@@ -203,10 +197,10 @@ def draw_turn(
     arc = 1.1 * (np.outer(np.cos(sweep), start) + np.outer(np.sin(sweep), rotation(start)))
     points = arc @ np.array([right, up]).T * (1, -1)
     points -= (points.min(axis=0) + points.max(axis=0)) / 2
-    way = points[-1] - points[-3]
-    way /= np.hypot(*way)
-    across = way[::-1] * (1, -1)
-    head = [points[-1] + way * 0.48, points[-2] + across * 0.44, points[-2] - across * 0.44]
+    direction = points[-1] - points[-3]
+    direction /= np.hypot(*direction)
+    across = direction[::-1] * (1, -1)
+    head = [points[-1] + direction * 0.48, points[-2] + across * 0.44, points[-2] - across * 0.44]
     if piece is not None:
         draw_piece(painter, rect.adjusted(0, rect.height() * 0.36, 0, 0), piece)
         rect = rect.adjusted(0, 0, 0, -rect.height() * 0.5)

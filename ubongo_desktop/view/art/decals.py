@@ -59,12 +59,10 @@ def _outline(blocks: Blocks) -> QPainterPath:
     return path.simplified()
 
 
-def decal_image(decal: Decal, pixels_a_cube: int = 128) -> QImage:
+def decal_image(decal: Decal) -> QImage:
+    """At 128 pixels to a cube."""
     rect = decal_rect(decal)
-    with canvas(round(rect.width() * pixels_a_cube), round(rect.height() * pixels_a_cube)) as (
-        image,
-        painter,
-    ):
+    with canvas(round(rect.width() * 128), round(rect.height() * 128)) as (image, painter):
         painter.scale(image.width() / rect.width(), -image.height() / rect.height())
         painter.translate(-rect.bottomLeft())
         _drawing(decal).render(painter, "all", rect)

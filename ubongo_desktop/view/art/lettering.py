@@ -33,10 +33,5 @@ def draw_ubongo(painter: QPainter, rect: QRectF, call: bool = True) -> None:
         for x, y, colour in squares:
             rounded(painter, QRectF(x + 0.04, y + 0.04, 1.12, 1.26), 0.14, shaded(colour, 0.6))
         for x, y, colour in squares:
-            rounded(
-                painter,
-                QRectF(x + 0.02, y + 0.02, 0.96, 0.96),
-                0.13,
-                shaded(colour, 1.08),
-                pen(shaded(colour, 0.8), 0.05),
-            )
+            face = QRectF(x + 0.02, y + 0.02, 0.96, 0.96)
+            rounded(painter, face, 0.13, shaded(colour, 1.08), pen(shaded(colour, 0.8), 0.05))

@@ -22,7 +22,7 @@ _EDGES = [(one, other) for one, other in combinations(SIDES, 2) if not np.dot(on
 
 
 def lit(colour: QColor, normal: Sequence[float], gloss: float = 0.0) -> QColor:
-    """A surface that faces that way. `gloss` is the strength of the lamp's reflection."""
+    """A surface that faces along `normal`. `gloss` is the strength of the lamp's reflection."""
     x, y, z = (round(part / math.hypot(*normal), 1) for part in normal)
     return _lit(colour.rgb(), x, y, z, gloss)
 
@@ -78,8 +78,8 @@ class Blocks:
             if showing and one not in joined and other not in joined:
                 middle = [core * (a + b) for a, b in zip(one, other, strict=True)]
                 axis, ends = middle.index(0), []
-                for way in SIDES[2 * axis : 2 * axis + 2]:
-                    middle[axis] = way[axis] * (0.5 if way in joined else core)
+                for direction in SIDES[2 * axis : 2 * axis + 2]:
+                    middle[axis] = direction[axis] * (0.5 if direction in joined else core)
                     ends += self.project(*middle)[:2]
                 normal = [a + b for a, b in zip(self._normals[one], self._normals[other], strict=True)]
                 found.append(Edge(QLineF(*ends), normal, showing == 2))
@@ -88,14 +88,18 @@ class Blocks:
     def faces(self, joined: Collection[Cube]) -> Iterator[Face]:
         for side in self._showing:
             if side not in joined:
-                ways = across(side)
-                right, left, down, up = (0.5 if way in joined else 0.5 - self.bevel for way in ways)
-                a, b, middle = (self.project(*way) for way in (ways[0], ways[2], side))
+                directions = across(side)
+                right, left, down, up = (
+                    0.5 if direction in joined else 0.5 - self.bevel for direction in directions
+                )
+                a, b, middle = (
+                    self.project(*direction) for direction in (directions[0], directions[2], side)
+                )
                 onto = QTransform(a[0], a[1], b[0], b[1], middle[0] / 2, middle[1] / 2)
                 yield Face(side, onto, QRectF(-left, -up, left + right, up + down), self._normals[side])
 
 
 @lru_cache
 def across(side: Cube) -> list[Cube]:
-    """The ways along a face: +x, -x, +y and -y of its square."""
-    return [way for way in SIDES if not np.dot(way, side)]
+    """The directions along a face: +x, -x, +y and -y of its square."""
+    return [direction for direction in SIDES if not np.dot(direction, side)]

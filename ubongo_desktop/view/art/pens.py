@@ -1,4 +1,4 @@
-"""Small helps for drawing."""
+"""Helpers for drawing with QPainter."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager

@@ -148,7 +148,7 @@ def draw_caption(painter: QPainter, rect: QRectF, text: str, size: int, on_top: 
     painter.drawText(QRectF(size, bubble.y(), rect.width() - 2 * size, bubble.height()), _WRAPPED, text)
 
 
-def draw_card_back(painter: QPainter, rect: QRectF, level: int) -> None:
+def draw_card_back(painter: QPainter, rect: QRectF, level: int, with_name: bool) -> None:
     unit = rect.height() / 20
     card = rect.adjusted(unit * 0.4, unit * 0.4, -unit, -unit)
     rounded(painter, card.translated(unit * 0.45, unit * 0.6), unit * 1.6, faded(SHADE, 0.4))
@@ -156,7 +156,8 @@ def draw_card_back(painter: QPainter, rect: QRectF, level: int) -> None:
     painter.setPen(pen(faded(GOLD, 0.55), unit * 0.18))
     painter.setBrush(NO_BRUSH)
     painter.drawRoundedRect(card.adjusted(unit, unit, -unit, -unit), unit, unit)
-    draw_ubongo(painter, card.adjusted(unit * 3, 0, -unit * 3, 0), call=False)
+    if with_name:
+        draw_ubongo(painter, card.adjusted(unit * 3, 0, -unit * 3, 0), call=False)
     for pip in range(level):
         spot = QPointF(card.center().x() + (pip - (level - 1) / 2) * unit * 2, card.bottom() - unit * 3.4)
         rounded(painter, around(spot, unit * 1.2), unit * 0.25, GOLD)

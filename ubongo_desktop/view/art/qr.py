@@ -12,6 +12,7 @@ from .pens import rounded, write
 
 # Readers need this many modules of white round the code.
 _QUIET = 4
+_SMALLEST = 76  # pixels, below which no phone reads the code, so the words get its room
 
 
 def code_line(invite: Invite) -> str:
@@ -49,17 +50,20 @@ def draw_way_back(painter: QPainter, rect: QRectF, invite: Invite) -> None:
     """A card for the station of a guest who is away. Its words are beside the code, or under it."""
     wide = rect.width() > 1.6 * rect.height()
     side = min(rect.height(), rect.width() / 2.1) if wide else min(rect.width(), rect.height() / 1.25)
-    card = QRectF(0, 0, side * (2.1 if wide else 1), side * (1 if wide else 1.25))
+    if side < _SMALLEST:
+        card = QRectF(0, 0, rect.width(), min(rect.height(), rect.width() / 2.5))
+    else:
+        card = QRectF(0, 0, side * (2.1 if wide else 1), side * (1 if wide else 1.25))
     card.moveCenter(rect.center())
     rounded(painter, card, side / 16, PAPER)
-    edge, tall = side / 40, side * (0.16 if wide else 0.11)
-    draw_qr(painter, QRectF(card.x(), card.y(), side, side).adjusted(edge, edge, -edge, -edge), invite.link)
-    left, top = (card.x() + side, card.center().y() - tall) if wide else (card.x() + edge, card.y() + side)
-    for number, line in enumerate((invite.place, code_line(invite))):
-        write(
-            painter,
-            QRectF(left, top + number * tall, card.right() - edge - left, tall),
-            line,
-            tall * 0.8,
-            INK,
+    edge = side / 40
+    if side < _SMALLEST:
+        line = card.adjusted(4, 2, -4, -card.height() / 2)
+    else:
+        draw_qr(
+            painter, QRectF(card.x() + edge, card.y() + edge, side - 2 * edge, side - 2 * edge), invite.link
         )
+        beside = QRectF(card.x() + side, card.center().y() - side * 0.16, side * 1.1 - edge, side * 0.16)
+        line = beside if wide else QRectF(card.x() + edge, card.y() + side, side - 2 * edge, side * 0.11)
+    for number, words in enumerate((invite.place, code_line(invite))):
+        write(painter, line.translated(0, number * line.height()), words, line.height() * 0.8, INK)

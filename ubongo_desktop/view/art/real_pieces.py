@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from ...model.puzzle.card import Task
 from ...pads.buttons import Button, Make
 from ..theme import GOLD, INK, PAPER, WHITE, faded
-from .cards import LEVEL_COLOURS, draw_area
+from .cards import LEVEL_COLOURS, draw_area, piece_cells
 from .cubes import draw_figure, draw_piece
 from .devices import draw_key
 from .dice import draw_die_face
@@ -50,20 +50,6 @@ def draw_real_task(painter: QPainter, rect: QRectF, task: Task, level: int, laye
     rounded(painter, tray.adjusted(1, 1, -1, -1), gap * 2.4, PAPER)
     for piece, cell in zip(task.pieces, piece_cells(tray, len(task.pieces)), strict=True):
         draw_piece(painter, cell, piece)
-
-
-def piece_cells(tray: QRectF, count: int) -> list[QRectF]:
-    """In as many rows as make the pieces largest. A short last row stands in the middle."""
-    rows = max(range(1, count + 1), key=lambda n: min(tray.width() / -(-count // n), 1.2 * tray.height() / n))
-    across = -(-count // rows)
-    width, height = tray.width() / across, tray.height() / rows
-    cells = []
-    for index in range(count):
-        row, column = divmod(index, across)
-        indent = max(across - (count - row * across), 0) / 2
-        cell = QRectF(tray.x() + (column + indent) * width, tray.y() + row * height, width, height)
-        cells.append(cell.adjusted(width * 0.03, height * 0.03, -width * 0.03, -height * 0.03))
-    return cells
 
 
 def draw_box_task(painter: QPainter, rect: QRectF, face: int, level: int, words: str) -> None:

@@ -35,10 +35,8 @@ def draw_task_card(painter: QPainter, rect: QRectF, level: int, tasks: tuple[Lis
         down = math.ceil(len(faces) / across)
         die = min(cell.height() * 0.84 / down, cell.width() * 0.2)
         for number, face in enumerate(faces):
-            x, y = (
-                cell.x() + unit * 0.6 + die * (number // down),
-                cell.center().y() + die * (number % down - down / 2),
-            )
+            x = cell.x() + unit * 0.6 + die * (number // down)
+            y = cell.center().y() + die * (number % down - down / 2)
             draw_die_face(painter, QRectF(x, y, die, die), face)
         tray = cell.adjusted(die * across + unit * 0.8, unit * 0.2, -unit * 0.2, -unit * 0.2)
         step = tray.width() / len(pieces)

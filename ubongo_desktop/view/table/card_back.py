@@ -79,7 +79,7 @@ class CardBack:
 def _card(cover: Cover, rect: QRectF) -> Sprite:
     if cover.tasks:
         return Sprite.within(rect, draw_task_card, cover.level, cover.tasks)
-    return Sprite.within(rect, plates.draw_card_back, cover.level)
+    return Sprite.within(rect, plates.draw_card_back, cover.level, not (cover.with_face or cover.count))
 
 
 def _pick(cover: Cover, card: QRectF, share: float) -> list[Sprite]:

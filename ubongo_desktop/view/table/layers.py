@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import product
 
 import numpy as np
 
@@ -16,11 +15,10 @@ from ...model.puzzle.geometry import Cube, Shape
 from ...model.puzzle.pieces import Piece
 from ...station.camera import Vectors, Viewpoint
 from ...station.life import alive
-from ...station.poses import Pose
+from ...station.poses import CUBE_CORNERS, Pose
 from ...station.scene import Ghost, Scene, centres_in
 from ..theme import look
 
-_CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
 _UP = np.array([0, 0, 1.0])
 
 
@@ -102,22 +100,20 @@ class Moving:
         view, points, ghosts = self.setting.viewpoint, [], dict(self.held)
         for mover in self.pieces:
             cubes = centres_in(mover.model, mover.piece)
-            points.append(cubes[:, None] + _CORNERS @ mover.model[:3, :3].T)
+            points.append(cubes[:, None] + CUBE_CORNERS @ mover.model[:3, :3].T)
             # As shadow.vert casts them: straight down, and unless the piece rides, away from the lamp.
             rides = (ghost := ghosts.get(mover.piece)) is not None and ghost.faults
             width = 1.2 + 0.06 * cubes[:, 2].max() if rides else 1.92
             for light in [_UP] if rides else [_UP, view.light]:
                 feet = cubes - cubes[:, 2:] * (light / light[2])
-                points.append(feet[:, None] + _CORNERS[::2] * (width, width, 0))
+                points.append(feet[:, None] + CUBE_CORNERS[::2] * (width, width, 0))
         if self._fits or any(mover.piece not in ghosts for mover in self.pieces):
-            points.append(np.array(list(self.setting.room))[:, None] + _CORNERS * 1.02 + _UP / 2)
+            points.append(np.array(list(self.setting.room))[:, None] + CUBE_CORNERS * 1.02 + _UP / 2)
         spots = view.project(np.vstack([each.reshape(-1, 3) for each in points]))
         return np.concatenate([spots.min(axis=0), spots.max(axis=0)])
 
 
-def layers_of(
-    scene: Scene, viewpoint: Viewpoint, at: float, life: float | None = None
-) -> tuple[Resting, Moving]:
+def layers_of(scene: Scene, viewpoint: Viewpoint, at: float, life: float | None) -> tuple[Resting, Moving]:
     collected = figure_in(scene.task.space)
     full = len(scene.built) == len(scene.task.pieces)
     life = life if collected and full else None

@@ -45,8 +45,9 @@ def _keys_legend(controls: Controls, pieces: int, turning_keys: str) -> Legend:
         KeysEntry(key(Do.ANOTHER_WAY, controls.offers_ways), tr("Another way")),
         KeysEntry(key(Do.HINT, controls.hints), tr("Hint")),
         KeysEntry(key(Do.POINT, controls.can_point), tr("Point")),
+        # In a team most digits are other people's.
         #: Under the digit keys, a verb: choose a piece. There is little room.
-        KeysEntry("123456789"[:pieces], tr("Pick")),
+        KeysEntry("" if controls.can_point else "123456789"[:pieces], tr("Pick")),
     )
     return tuple(entry for entry in entries if entry.keys)
 

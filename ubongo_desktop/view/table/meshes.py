@@ -15,8 +15,8 @@ Vertices = NDArray[np.float32]
 Cubes = Shape | tuple[Cube, ...]
 BEVEL = 0.11
 SQUARE = np.array([(-1, -1), (1, -1), (1, 1), (-1, -1), (1, 1), (-1, 1)], dtype=np.float32)
-# For each side of a cube, the ways to the left, lower, right and upper edge of its face.
-_WAYS = {
+# For each side of a cube, the directions to the left, lower, right and upper edge of its face.
+_TO_EDGES = {
     Cube(x, y, z): [(-z, -x, -y), (-y * y, -z * z, -x * x), (z, x, y), (y * y, z * z, x * x)]
     for x, y, z in SIDES
 }
@@ -32,7 +32,9 @@ def piece_mesh(cubes: Cubes) -> list[Vertices]:
         for side in SIDES:
             # A face inside the piece shows only where this cube is square and its neighbour bevelled.
             beside = cube.moved(*side)
-            capped = any(beside.moved(*way) not in cubes for way in joined if not np.dot(way, side))
+            capped = any(
+                beside.moved(*direction) not in cubes for direction in joined if not np.dot(direction, side)
+            )
             if side not in joined or capped:
                 faces.append(_face(side, frozenset(joined)) + np.array([*cube, 0, 0, 0, 0, 0, 0]))
         parts.append(np.concatenate(faces).astype(np.float32))
@@ -41,8 +43,8 @@ def piece_mesh(cubes: Cubes) -> list[Vertices]:
 
 @cache
 def _face(side: Cube, joined: frozenset[Cube]) -> NDArray[np.float64]:
-    high = np.array([0.5 if way in joined else 0.5 - BEVEL for way in SIDES[0::2]])
-    low = np.array([-0.5 if way in joined else BEVEL - 0.5 for way in SIDES[1::2]])
+    high = np.array([0.5 if direction in joined else 0.5 - BEVEL for direction in SIDES[0::2]])
+    low = np.array([-0.5 if direction in joined else BEVEL - 0.5 for direction in SIDES[1::2]])
     axis = int(np.flatnonzero(side)[0])
     a, b = ((axis + 1) % 3, (axis + 2) % 3)[:: side[axis]]
     across, along = (sorted({-0.5, low[k], high[k], 0.5}) for k in (a, b))
@@ -66,13 +68,13 @@ def _face(side: Cube, joined: frozenset[Cube]) -> NDArray[np.float64]:
 def _outer_faces(cubes: Cubes) -> Vertices:
     """For each: its cube, its side, and how the surface bends at its four edges, as glass.vert says."""
     faces = []
-    for (x, y, z), (side, ways) in product(cubes, _WAYS.items()):
+    for (x, y, z), (side, directions) in product(cubes, _TO_EDGES.items()):
         if (front := (x + side.x, y + side.y, z + side.z)) not in cubes:
             bends = [
                 -1
                 if (front[0] + a, front[1] + b, front[2] + c) in cubes
                 else (x + a, y + b, z + c) not in cubes
-                for a, b, c in ways
+                for a, b, c in directions
             ]
             faces.append((x, y, z, *side, *bends))
     return np.array(faces, dtype=np.float32).reshape(-1, 10)
@@ -95,10 +97,10 @@ def shadow_mesh(receivers: Cubes, casters: Cubes, table: bool) -> Vertices:
     return _pairs(faces, _pairs(np.array(list(casters), dtype=np.float32), SQUARE))
 
 
-def confetti_mesh(scraps: int = 140) -> Vertices:
+def confetti_mesh() -> Vertices:
     """A corner, the scrap's flight, and its colour."""
     random, rows = Random(1), []
-    for colour in islice(cycle(PIECE_COLOURS.values()), scraps):
+    for colour in islice(cycle(PIECE_COLOURS.values()), 140):
         angle, speed = random.uniform(0, 2 * np.pi), random.uniform(0.3, 1.5)
         flight = (np.cos(angle) * speed, np.sin(angle) * speed * 0.7, random.uniform(-9, 9))
         rows += [(*corner, *flight, colour.redF(), colour.greenF(), colour.blueF()) for corner in SQUARE]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from ...model.play.gems import ON_DISPLAY, Gem
-from ...station.scene import eased
+from ...station.scene import eased, smoothed
 from ...table.picture import FLYING, Flight, Middle
 from ..art.dice import draw_die
 from ..art.gems import draw_bag, draw_gem
@@ -98,17 +98,12 @@ class MiddlePane:
         if share >= 1 or not (share or flight.from_display):
             return []
         start = end = self._bag.center()
-        slot = (
-            _slot(self._tray, self.shown.rounds, flight.gem, self.shown.display)
-            if flight.from_display
-            else None
-        )
-        if slot is not None:
-            start = slot.center()
+        if flight.from_display:
+            start = _slot(self._tray, self.shown.rounds, flight.gem, self.shown.display).center()
         if flight.to is not None:
             end = self._panes[flight.to].spots.plate.center()
         arc, size = math.sin(share * math.pi), px(84)
-        spot = start + (end - start) * (share * share * (3 - 2 * share)) + QPointF(0, arc * px(40))
+        spot = start + (end - start) * smoothed(share) + QPointF(0, arc * px(40))
         gem = Sprite(draw_gem, (flight.gem,), size, size, spot.x(), spot.y(), turn=360 * share)
         least = self._tray.width() / 2.2 / size
         return [gem.scaled(least + (1 - least) * arc)]

@@ -14,7 +14,7 @@ from ..language import sentences, tr, tr_n
 def about_the_middle(middle: Middle) -> str:
     die = tr("The die shows {face}.", face=middle.die) if middle.die else ""
     gems = tr("On display: {display} of each. In the bag: {bag}.", display=middle.display, bag=middle.bag)
-    return sentences(die, gems * (middle.bag is not None))
+    return die if middle.bag is None else sentences(die, gems)
 
 
 def about_the_hand(scene: Scene) -> str:

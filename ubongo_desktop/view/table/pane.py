@@ -58,6 +58,8 @@ class Pane:
         self.plate = plate and replace(plate, name=say(plate.name), note=say(plate.note))
         #: Under the QR code for a guest whose phone has left the table.
         self.caption = tr("Scan to come back.") if shown.way_back else say(shown.caption)
+        if shown.way_back and not shown.large:
+            self.caption = ""  # the code needs all the room
         in_view = live and bool(before.built or (before.real and before.real.card) or shown.pillar)
         if (built := shown.built) is None or shown.controls is not None:
             self.station = builder if built else None
@@ -73,10 +75,6 @@ class Pane:
             self.called_at = now if in_view else now - CHEERING
         self.cover.follow(before.cover, shown.cover, now)
         self.lay_out()
-
-    @property
-    def large(self) -> bool:
-        return self.shown.large
 
     @property
     def scene(self) -> Scene | None:

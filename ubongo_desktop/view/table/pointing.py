@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from ...pads.buttons import PUSHES, Button, Make
 from ...station.guiding import Drag
 from ...station.pixels import Pixel
-from ...station.scene import eased
+from ...station.scene import eased, smoothed
 from ..art.devices import draw_key
 from ..art.hands import FINGERTIP, draw_pointing_hand
 from ..art.pad_buttons import draw_pad_button, pad_button_width
@@ -16,9 +16,9 @@ from ..art.pens import around, oval, pen, polygon, unit_box
 from ..theme import GOLD, INK, px
 from .sprites import Sprite
 
-_ONCE, _TIMES = 1.9, 3
+_ONCE, _TIMES = 1.9, 3  # seconds for one showing, and how many there are
 LASTS = _ONCE * _TIMES  # seconds
-_HAND, _DOT, _CAP = 76, 16, 72
+_HAND, _DOT, _CAP = 76, 16, 72  # sizes in pixels
 
 
 @dataclass(frozen=True)
@@ -46,26 +46,23 @@ def pointing(gesture: Gesture, room: QRectF, since: float, zoom: float = 1) -> l
     else:
         found = _buttons(gesture, room, px(_CAP) * zoom)
         start = end = QPointF(found[-1].x + found[-1].height * 0.26, found[-1].y + found[-1].height * 0.3)
-    tip = start + (end - start) * _smooth((share - 0.2) / 0.55)
+    tip = start + (end - start) * smoothed((share - 0.2) / 0.55)
     pressed = eased(share / 0.12) - eased((share - (0.3 if start == end else 0.8)) / 0.12)
     size, scale = px(_HAND) * zoom, 1 - 0.16 * pressed
     middle = tip + (QPointF(0.5, 0.5) - FINGERTIP) * size * scale
     ring = Sprite.within(around(start, px(34)), _draw_ring)._replace(x=tip.x(), y=tip.y())
     hand = Sprite.within(around(start, size), draw_pointing_hand)._replace(x=middle.x(), y=middle.y())
-    return [*found, *[ring.scaled(pressed)] * (pressed > 0.05), hand.scaled(scale)]
-
-
-def _smooth(share: float) -> float:
-    share = min(max(share, 0.0), 1.0)
-    return share * share * (3 - 2 * share)
+    if pressed > 0.05:
+        found.append(ring.scaled(pressed))
+    return [*found, hand.scaled(scale)]
 
 
 def _trail(start: QPointF, end: QPointF) -> list[Sprite]:
-    way = Pixel(*(end - start).toTuple())
-    if not (count := round(way.length / px(_DOT * 1.5))):
+    drag = Pixel(*(end - start).toTuple())
+    if not (count := round(drag.length / px(_DOT * 1.5))):
         return []
     dots = (around(start + (end - start) * step / count, px(_DOT)) for step in range(count))
-    head = Sprite.within(around(end, px(34)), _draw_arrowhead)._replace(turn=way.degrees)
+    head = Sprite.within(around(end, px(34)), _draw_arrowhead)._replace(turn=drag.degrees)
     return [*(Sprite.within(dot, _draw_dot) for dot in dots), head]
 
 

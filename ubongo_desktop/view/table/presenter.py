@@ -39,7 +39,7 @@ _SOUNDS = {
     **dict.fromkeys((Feedback.PLACED, Feedback.LAID_DOWN, Feedback.TOOK_OFF), Sound.DROP),
     **dict.fromkeys((Feedback.FOUND_NO_WAY, Feedback.REFUSED), Sound.REFUSAL),
 }
-_TIPS = {
+_TUMBLE_DRAGS = {
     QuarterTurn.TIP_AWAY: (0, -1),
     QuarterTurn.TIP_TOWARDS: (0, 1),
     QuarterTurn.TIP_LEFT: (-1, 0),
@@ -96,7 +96,7 @@ class Presenter(QObject):
         turned_up = self._screen is not self._page or not set(stations.values()) <= set(self._changes)
         if picture != before:
             self._show_table(picture, before, stations)
-            self._show_round_it(picture, before)
+            self._show_widgets(picture, before)
         self._stations = stations
         self.follow_hands()
         if self._screen is not self._page:
@@ -145,10 +145,10 @@ class Presenter(QObject):
         if _pointed(controls) != _pointed(before.controls):
             gesture = gesture_for(controls, builder.camera, page.turn_pad) if controls and builder else None
             pane.pointing = (gesture, self._now()) if gesture else None
-            if (either := controls or before.controls) and either.own in (None, MOUSE):
+            if (either := controls or before.controls) and either.has_mouse:
                 self._point_at_rail(controls)
         for now, earlier in zip(shown.hands, before.hands, strict=False):
-            self._feel(now, earlier)
+            self._sound_and_rumble(now, earlier)
         if shown.cheer and not before.cheer and pane.cheered_for(self._now()) is not None:
             self._sounds.play(Sound.UBONGO, shown.plate.avatar.colour if shown.plate else "")
             for device in [each.device for each in (*shown.hands, shown.real) if each]:
@@ -158,7 +158,7 @@ class Presenter(QObject):
         if shown.pillar and before.pillar and shown.pillar != before.pillar and not shown.cheer:
             self._sounds.play(Sound.DROP)
 
-    def _feel(self, controls: Controls, before: Controls) -> None:
+    def _sound_and_rumble(self, controls: Controls, before: Controls) -> None:
         """A pad ticks as the piece in hand comes to fit, and as it goes down."""
         feedback = controls.felt[1] if controls.felt and controls.felt != before.felt else None
         if feedback in _SOUNDS:
@@ -178,7 +178,7 @@ class Presenter(QObject):
             if (controls := picture.stations[index].controls) is None:
                 continue
             # A lone builder's tools stay between two cards, or the rail would blink.
-            if controls.own in (None, MOUSE) and (controls.at_work or picture.middle is None):
+            if controls.has_mouse and (controls.at_work or picture.middle is None):
                 by_mouse = station
             if controls.own in (None, KEYS):
                 self._page.narrate(station.scene)
@@ -187,7 +187,7 @@ class Presenter(QObject):
 
     # Round the viewport
 
-    def _show_round_it(self, picture: Picture, before: Picture) -> None:
+    def _show_widgets(self, picture: Picture, before: Picture) -> None:
         page, rail, anew = self._page, self._page.rail, before is _NOTHING
         if (picture.title, picture.subtitle) != (before.title, before.subtitle):
             page.title.setText(title := say(picture.title))
@@ -208,7 +208,7 @@ class Presenter(QObject):
             rail.standings.show_standings(picture.standings, moving=before.standings is not None)
         if anew:
             self._point_at_rail(next((each.controls for each in picture.stations if each.controls), None))
-            page.turn_pad.letter(not picture.keys_are_seated)
+            page.turn_pad.show_keys(not picture.keys_are_seated)
             page.gestures.buzzers = picture.buzzers
         rail.tools[Do.PAUSE].setVisible(picture.can_pause)
         self._show_glass(picture.glass, before.glass)
@@ -240,10 +240,7 @@ class Presenter(QObject):
             self._sounds.play(Sound.LAST_SECONDS)
 
     def _point_at_rail(self, controls: Controls | None) -> None:
-        rail, pointing = (
-            self._page.rail,
-            controls.pointing if controls and controls.own in (None, MOUSE) else None,
-        )
+        rail, pointing = self._page.rail, controls.pointing if controls and controls.has_mouse else None
         step = pointing and pointing.step
         turn = step if isinstance(step, QuarterTurn) else None
         rail.turn_pad.suggest(turn)
@@ -253,8 +250,8 @@ class Presenter(QObject):
             rail.hand.point_at(
                 rail.first_offer if step is Do.HINT else rail.another_way if step is Do.ANOTHER_WAY else None
             )
-        elif pointing.by_tumbling and turn in _TIPS:
-            rail.hand.point_at(rail.turn_pad.stage, Pixel(*(px(60) * each for each in _TIPS[turn])))
+        elif pointing.by_tumbling and turn in _TUMBLE_DRAGS:
+            rail.hand.point_at(rail.turn_pad.stage, Pixel(*(px(60) * each for each in _TUMBLE_DRAGS[turn])))
         else:
             rail.hand.point_at(rail.turn_pad.buttons[turn])
 

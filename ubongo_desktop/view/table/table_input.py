@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QPointF, Signal
 
 from ...model.play.devices import KEYS, MOUSE
+from ...station.handling import DEGREES_A_PIXEL
 from ...station.intents import Intent, LookRound, Point, Stroke
 from ...station.pixels import Pixel
 from ...station.station import Station
@@ -16,7 +17,6 @@ from ..window import Window
 from . import real_station
 from .pane import Pane
 
-_DEGREES_A_PIXEL = 0.35
 _BUILDING = "building"
 
 
@@ -52,7 +52,7 @@ class TableInput(QObject):
             self.intended.emit(device, intent)
         elif intent.stroke is Stroke.DOWN and (sign := self._sign_at(intent.at)):
             self._choose(sign)
-        elif pane := next((each for each in builders if _takes(each, MOUSE)), None):
+        elif pane := next((each for each in builders if _takes_mouse(each)), None):
             self._point_within(pane, intent)
         else:
             self._drag(intent)
@@ -80,7 +80,7 @@ class TableInput(QObject):
         start, self._pressed = self._dragged_from, False
         if point.stroke is Stroke.MOVE and start is not None:
             self._look_round(
-                _DEGREES_A_PIXEL * (start.x - point.at.x), _DEGREES_A_PIXEL * (point.at.y - start.y)
+                DEGREES_A_PIXEL * (start.x - point.at.x), DEGREES_A_PIXEL * (point.at.y - start.y)
             )
         held = point.stroke is Stroke.DOWN or (point.stroke is Stroke.MOVE and start is not None)
         self._dragged_from = point.at if held else None
@@ -92,8 +92,8 @@ class TableInput(QObject):
         self._viewport.redraw()
 
 
-def _takes(pane: Pane, device: int) -> bool:
-    return pane.shown.controls is not None and pane.shown.controls.own in (None, device)
+def _takes_mouse(pane: Pane) -> bool:
+    return pane.shown.controls is not None and pane.shown.controls.has_mouse
 
 
 def _aim(picture: Picture, device: int) -> tuple[Hashable, ...]:

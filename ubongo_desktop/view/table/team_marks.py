@@ -27,14 +27,18 @@ def team_marks(
     held, found = {each.held for each in scene.hands}, []
     resting = {each.piece for each in scene.built} - held
     tops = column_tops({cube for each in scene.built if each.piece in resting for cube in each.cubes})
+    under_a_hand = {cube[:2] for each in scene.hands if each.ghost for cube in each.ghost.placement.cubes}
+
+    def is_uncovered(x: float, y: float, z: float) -> bool:
+        square = round(x), round(y)
+        return z + 1 > tops.get(square, 0) and square not in under_a_hand
+
     for piece, look in shown.owners:
         if piece not in scene.gliders:
             continue
         cubes = sorted(centres_in(scene.gliders[piece].matrix(at), piece).tolist(), key=lambda cube: -cube[2])
         # A piece that is covered has no face, which would seem to be on the piece above.
-        free = [
-            c for c in cubes if piece not in resting or c[2] + 1 > tops.get((round(c[0]), round(c[1])), 0)
-        ]
+        free = [cube for cube in cubes if piece not in resting or is_uncovered(*cube)]
         if free:
             size = px(44 if piece in held else 26 if piece in resting else 36)
             x, y = spot(np.add(free[0], (0, 0, 0.5)))

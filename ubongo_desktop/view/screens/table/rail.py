@@ -31,7 +31,7 @@ class _NarrowButton(QPushButton):
     """Its caption breaks in two where the rail is too narrow for it."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        line = " " * (not self.icon().isNull()) + " ".join(self.text().split())
+        line = ("" if self.icon().isNull() else " ") + " ".join(self.text().split())
         self.setText(line)
         gaps = [index for index, letter in enumerate(line) if index and letter == " "]
         if gaps and self.sizeHint().width() > self.width():

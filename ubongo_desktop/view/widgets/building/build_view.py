@@ -13,7 +13,6 @@ from ...art.cubes import draw_build
 from ...kit import Drawn
 from ...motion import Motion
 
-_ABOVE = (0.0, 0.0, 1.2)
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-30, 0),
     Qt.Key.Key_Right: (30, 0),
@@ -30,35 +29,31 @@ class BuildView(Drawn):
         self.angle = Angle(24, 40)
         self.marked: Shape = frozenset()
         self._apart = 0.0
-        self._from = _ABOVE
-        self._drop = Motion(self, 200)
+        self._from = (0.0, 0.0, 0.0)  # where the last piece comes in from
+        self._drop = Motion(self, 1100)
         self._turnable = turnable
         self._grabbed = QPointF()
         if turnable:
             self.setCursor(Qt.CursorShape.OpenHandCursor)
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def show_build(
-        self, task: Task | None, placements: Placements, drop: bool = False, marked: Shape = frozenset()
-    ) -> None:
+    def show_build(self, task: Task | None, placements: Placements, marked: Shape = frozenset()) -> None:
         if (task, placements, marked) != (self.task, self.placements, self.marked):
             self._drop.stop()
-            if drop and placements[:-1] == self.placements:
-                self._drop.play()
             self.task, self.placements, self.marked = task, placements, marked
             self.update()
 
     def bring_in(self) -> None:
-        """Shows the last piece going in, slowly: from above, or from a side on which its way is clear."""
+        """Shows the last piece going in, slowly: from above, or from a side on which nothing blocks it."""
         *others, last = self.placements
         taken = {cube for each in others for cube in each.cubes}
-        ways = (Cube(0, 0, 1), *sorted(SIDES[:4], key=lambda side: -float(np.dot(side, self.angle.axes[2]))))
+        steps = (Cube(0, 0, 1), *sorted(SIDES[:4], key=lambda side: -float(np.dot(side, self.angle.axes[2]))))
         paths = {
-            way: {c.moved(*(n * part for part in way)) for c in last.cubes for n in (1, 2)} for way in ways
+            step: {c.moved(*(n * part for part in step)) for c in last.cubes for n in (1, 2)}
+            for step in steps
         }
-        way = min(ways, key=lambda each: len(paths[each] & taken))
-        self._from = (2.0 * way.x, 2.0 * way.y, 1.2 * way.z)
-        self._drop.setDuration(1100)
+        step = min(steps, key=lambda each: len(paths[each] & taken))
+        self._from = (2.0 * step.x, 2.0 * step.y, 1.2 * step.z)
         self._drop.play()
 
     def pull_apart(self, apart: bool) -> None:
@@ -83,8 +78,8 @@ class BuildView(Drawn):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._turnable:
-            way, self._grabbed = event.position() - self._grabbed, event.position()
-            self._turn(way.x(), way.y())
+            step, self._grabbed = event.position() - self._grabbed, event.position()
+            self._turn(step.x(), step.y())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:

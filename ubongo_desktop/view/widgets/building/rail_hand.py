@@ -33,7 +33,7 @@ class RailHand(QWidget):
         if self.target is None or not self.target.isVisible():
             return
         # Low on a button, so that its sign stays in sight.
-        lower = QPoint(0, self.target.height() // 5 * (self.way == CORNER))
+        lower = QPoint(0, self.target.height() // 5 if self.way == CORNER else 0)
         middle = self.mapFromGlobal(self.target.mapToGlobal(self.target.rect().center() + lower))
         start = Pixel(middle.x() - self.way.x / 2, middle.y() - self.way.y / 2)
         with QPainter(self) as painter:

@@ -36,21 +36,11 @@ class SolverButton(DrawnButton):
     def draw(self, painter: QPainter) -> None:
         solver, whole = self._solver, QRectF(self.rect()).adjusted(1, 1, -1, -1)
         if self.isEnabled():
-            rounded(
-                painter,
-                whole,
-                px(10),
-                look.colours.button.lighter(122 if self.underMouse() else 100),
-                pen(look.colours.edge, 2),
-            )
+            ground = look.colours.button.lighter(122 if self.underMouse() else 100)
+            rounded(painter, whole, px(10), ground, pen(look.colours.edge, 2))
         draw_face(painter, QRectF(0, px(5), self.width(), px(42)), solver.look, "cheering")
         time = "" if solver.seconds is None else words.duration(solver.seconds)
         lines = (solver.name, 14, TEXT), (words.level_name(solver.level), 12, SOFT), (time, 13, TEXT)
         for index, (text, size, colour) in enumerate(lines):
-            write(
-                painter,
-                QRectF(px(4), px(48 + 16 * index), self.width() - px(8), px(16)),
-                text,
-                px(size),
-                colour,
-            )
+            line = QRectF(px(4), px(48 + 16 * index), self.width() - px(8), px(16))
+            write(painter, line, text, px(size), colour)

@@ -65,12 +65,8 @@ class _TurnButton(TableButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.lit:
                 rounded(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9), GOLD, pen(INK, 2))
-            draw_turn(
-                painter,
-                QRectF(self.rect()).adjusted(px(8), px(2), 0, -px(2)),
-                quarter_turn(self.turn),
-                INK if self.lit else TEXT,
-            )
+            room = QRectF(self.rect()).adjusted(px(8), px(2), 0, -px(2))
+            draw_turn(painter, room, quarter_turn(self.turn), INK if self.lit else TEXT)
             if self.lettered:
                 corner = QRectF(px(3), self.height() - px(17), px(14), px(14))
                 write(painter, corner, self.key, px(11), INK if self.lit else SOFT)
@@ -186,7 +182,7 @@ class TurnPad(QWidget):
     def letters(self) -> str:
         return "".join(button.key for button in self.buttons.values())
 
-    def letter(self, lettered: bool) -> None:
+    def show_keys(self, lettered: bool) -> None:
         """The keys' letters show only if the keys are this player's too."""
         for button in self.buttons.values():
             button.lettered = lettered
