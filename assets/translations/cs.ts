@@ -209,11 +209,6 @@
         <translation>{name} má čas o {time} lepší.</translation>
     </message>
     <message>
-        <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
-        <translation>Bez rekordu?</translation>
-    </message>
-    <message>
         <source>Another card</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Jiná tabulka</translation>
@@ -621,7 +616,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/team]</extracomment>
         <translation>Opravdu?</translation>
     </message>
     <message>
@@ -1727,11 +1722,6 @@
         </translation>
     </message>
     <message>
-        <source>Fill the glass together. Move the pieces that have your face.</source>
-        <extracomment>[match/team]</extracomment>
-        <translation>Vyplňte sklo společně. Každý hýbe dílky se svým obrázkem.</translation>
-    </message>
-    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Ukaž na místo: klikni na něj, nebo stiskni P či Select na ovladači.</translation>
@@ -1902,13 +1892,42 @@
     </message>
     <message>
         <source>Start anyway</source>
-        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/round_end]</extracomment>
+        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/race, match/round_end]</extracomment>
         <translation>Přesto začít</translation>
+    </message>
+    <message>
+        <source>Answer, but no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
+        <translation>Řešení, ale bez rekordu?</translation>
+    </message>
+    <message>
+        <source>Out for good?</source>
+        <extracomment>A button asks this, and takes a second click: the guest cannot come back into this match. [match/match_table]</extracomment>
+        <translation>Natrvalo?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played {n} rounds!</source>
+        <extracomment>For one: “Played {n} round!” [match/podium]</extracomment>
+        <translation>
+            <numerusform>{n} kolo ve hře!</numerusform>
+            <numerusform>{n} kola ve hře!</numerusform>
+            <numerusform>{n} kol ve hře!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Just for fun: no clock, no gems</source>
         <extracomment>A heading, while somebody goes on building after the round has ended. [match/round_end]</extracomment>
         <translation>Jen pro radost: bez času a bez drahokamů</translation>
+    </message>
+    <message>
+        <source>The last card was skipped, for {seconds} s of sand.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Minulou tabulku jste přeskočili, stálo to {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Fill the shape together. Move the pieces that show your animal.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Vyplňte tvar společně. Každý hýbe dílky, na kterých je jeho zvířátko.</translation>
     </message>
     <message>
         <source>Out of time</source>
@@ -4112,15 +4131,6 @@
         <source>Best time: {time}</source>
         <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Nejlepší čas: {time}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
-        <translation>
-            <numerusform>{n} kolo ve hře!</numerusform>
-            <numerusform>{n} kola ve hře!</numerusform>
-            <numerusform>{n} kol ve hře!</numerusform>
-        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>

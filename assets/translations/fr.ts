@@ -209,11 +209,6 @@
         <translation>{name} a mis {time} de moins.</translation>
     </message>
     <message>
-        <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
-        <translation>Sans record&#xa0;?</translation>
-    </message>
-    <message>
         <source>Another card</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Autre carte</translation>
@@ -617,7 +612,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/team]</extracomment>
         <translation>Vraiment&#xa0;?</translation>
     </message>
     <message>
@@ -1710,11 +1705,6 @@
         </translation>
     </message>
     <message>
-        <source>Fill the glass together. Move the pieces that have your face.</source>
-        <extracomment>[match/team]</extracomment>
-        <translation>Remplissez le verre ensemble. Chacun déplace les pièces qui portent son visage.</translation>
-    </message>
-    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Montre un endroit&#xa0;: clique dessus, ou appuie sur P ou sur Select à la manette.</translation>
@@ -1884,13 +1874,41 @@
     </message>
     <message>
         <source>Start anyway</source>
-        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/round_end]</extracomment>
+        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/race, match/round_end]</extracomment>
         <translation>Lancer quand même</translation>
+    </message>
+    <message>
+        <source>Answer, but no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
+        <translation>La solution, sans record ?</translation>
+    </message>
+    <message>
+        <source>Out for good?</source>
+        <extracomment>A button asks this, and takes a second click: the guest cannot come back into this match. [match/match_table]</extracomment>
+        <translation>Pour de bon ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played {n} rounds!</source>
+        <extracomment>For one: “Played {n} round!” [match/podium]</extracomment>
+        <translation>
+            <numerusform>A joué {n} manche !</numerusform>
+            <numerusform>A joué {n} manches !</numerusform>
+        </translation>
     </message>
     <message>
         <source>Just for fun: no clock, no gems</source>
         <extracomment>A heading, while somebody goes on building after the round has ended. [match/round_end]</extracomment>
         <translation>Pour le plaisir : sans sablier ni gemmes</translation>
+    </message>
+    <message>
+        <source>The last card was skipped, for {seconds} s of sand.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>La carte précédente a été passée, contre {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Fill the shape together. Move the pieces that show your animal.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Remplissez la forme ensemble. Chacun déplace les pièces où figure son animal.</translation>
     </message>
     <message>
         <source>Out of time</source>
@@ -4080,14 +4098,6 @@
         <source>Best time: {time}</source>
         <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Meilleur temps : {time}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
-        <translation>
-            <numerusform>A tenu bon pendant {n} manche !</numerusform>
-            <numerusform>A tenu bon pendant {n} manches !</numerusform>
-        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>

@@ -209,11 +209,6 @@
         <translation>{name} ci ha messo {time} in meno.</translation>
     </message>
     <message>
-        <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
-        <translation>Senza record?</translation>
-    </message>
-    <message>
         <source>Another card</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Altra scheda</translation>
@@ -617,7 +612,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/team]</extracomment>
         <translation>Davvero?</translation>
     </message>
     <message>
@@ -1710,11 +1705,6 @@
         </translation>
     </message>
     <message>
-        <source>Fill the glass together. Move the pieces that have your face.</source>
-        <extracomment>[match/team]</extracomment>
-        <translation>Riempite il vetro insieme. Ognuno muove i pezzi con la sua faccia.</translation>
-    </message>
-    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Indica un punto: cliccalo, o premi P o Select sul gamepad.</translation>
@@ -1884,13 +1874,41 @@
     </message>
     <message>
         <source>Start anyway</source>
-        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/round_end]</extracomment>
+        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/race, match/round_end]</extracomment>
         <translation>Inizia comunque</translation>
+    </message>
+    <message>
+        <source>Answer, but no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
+        <translation>Soluzione, ma senza record?</translation>
+    </message>
+    <message>
+        <source>Out for good?</source>
+        <extracomment>A button asks this, and takes a second click: the guest cannot come back into this match. [match/match_table]</extracomment>
+        <translation>Fuori per sempre?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played {n} rounds!</source>
+        <extracomment>For one: “Played {n} round!” [match/podium]</extracomment>
+        <translation>
+            <numerusform>Ha giocato {n} round!</numerusform>
+            <numerusform>Ha giocato {n} round!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Just for fun: no clock, no gems</source>
         <extracomment>A heading, while somebody goes on building after the round has ended. [match/round_end]</extracomment>
         <translation>Solo per gioco: senza tempo né gemme</translation>
+    </message>
+    <message>
+        <source>The last card was skipped, for {seconds} s of sand.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>La scheda di prima è stata saltata, al costo di {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Fill the shape together. Move the pieces that show your animal.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Riempite la forma insieme. Ognuno muove i pezzi su cui c’è il suo animale.</translation>
     </message>
     <message>
         <source>Out of time</source>
@@ -4080,14 +4098,6 @@
         <source>Best time: {time}</source>
         <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Miglior tempo: {time}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
-        <translation>
-            <numerusform>Ha resistito per {n} round!</numerusform>
-            <numerusform>Ha resistito per {n} round!</numerusform>
-        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>

@@ -209,11 +209,6 @@
         <translation>{name} wygrywa o {time}.</translation>
     </message>
     <message>
-        <source>Set no record?</source>
-        <extracomment>On the button &quot;Show me&quot;, after one click: a run that was helped sets no record. [alone/solo_run]</extracomment>
-        <translation>Bez rekordu?</translation>
-    </message>
-    <message>
         <source>Another card</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Inna karta</translation>
@@ -621,7 +616,7 @@
     </message>
     <message>
         <source>Really?</source>
-        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/match_table, match/team]</extracomment>
+        <extracomment>A button asks this, and takes a second click. [challenge/racing, table/guest_team, match/team]</extracomment>
         <translation>Na pewno?</translation>
     </message>
     <message>
@@ -1727,11 +1722,6 @@
         </translation>
     </message>
     <message>
-        <source>Fill the glass together. Move the pieces that have your face.</source>
-        <extracomment>[match/team]</extracomment>
-        <translation>Wypełnijcie szkło razem. Każdy przesuwa klocki ze swoją buzią.</translation>
-    </message>
-    <message>
         <source>Point at a place: click it, or press P or the pad’s Select button.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Wskaż miejsce: kliknij je albo naciśnij P lub Select na padzie.</translation>
@@ -1902,13 +1892,42 @@
     </message>
     <message>
         <source>Start anyway</source>
-        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/round_end]</extracomment>
+        <extracomment>A button: begin the next round, though somebody at this computer has not said they are ready. [match/race, match/round_end]</extracomment>
         <translation>Zacznij mimo to</translation>
+    </message>
+    <message>
+        <source>Answer, but no record?</source>
+        <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
+        <translation>Rozwiązanie, ale bez rekordu?</translation>
+    </message>
+    <message>
+        <source>Out for good?</source>
+        <extracomment>A button asks this, and takes a second click: the guest cannot come back into this match. [match/match_table]</extracomment>
+        <translation>Na dobre?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played {n} rounds!</source>
+        <extracomment>For one: “Played {n} round!” [match/podium]</extracomment>
+        <translation>
+            <numerusform>{n} runda w grze!</numerusform>
+            <numerusform>{n} rundy w grze!</numerusform>
+            <numerusform>{n} rund w grze!</numerusform>
+        </translation>
     </message>
     <message>
         <source>Just for fun: no clock, no gems</source>
         <extracomment>A heading, while somebody goes on building after the round has ended. [match/round_end]</extracomment>
         <translation>Dla zabawy: bez czasu i klejnotów</translation>
+    </message>
+    <message>
+        <source>The last card was skipped, for {seconds} s of sand.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Poprzednia karta została pominięta, za {seconds} s.</translation>
+    </message>
+    <message>
+        <source>Fill the shape together. Move the pieces that show your animal.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Wypełnijcie kształt razem. Każdy przesuwa klocki ze swoim zwierzakiem.</translation>
     </message>
     <message>
         <source>Out of time</source>
@@ -4112,15 +4131,6 @@
         <source>Best time: {time}</source>
         <extracomment>This player&apos;s quickest build of the match. {time} is such as &quot;12.5 s&quot;. [match/podium]</extracomment>
         <translation>Najlepszy czas: {time}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Kept going for {n} rounds!</source>
-        <extracomment>For one: “Kept going for {n} round!” [match/podium]</extracomment>
-        <translation>
-            <numerusform>{n} runda w grze!</numerusform>
-            <numerusform>{n} rundy w grze!</numerusform>
-            <numerusform>{n} rund w grze!</numerusform>
-        </translation>
     </message>
     <message>
         <source>How do you want to play?</source>

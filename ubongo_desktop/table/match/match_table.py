@@ -29,7 +29,7 @@ from .team import Team
 
 @dataclass(frozen=True)
 class MatchExits:
-    """`final_choices` gives the podium's buttons. `levels` opens the screen that changes them between rounds."""
+    """`final_choices` gives the podium's buttons. `levels` opens the screen of the players' levels."""
 
     leave: Exit
     final_choices: Callable[[], Sequence[Choice]]
