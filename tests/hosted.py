@@ -95,6 +95,12 @@ class Hosted:
         self.do(self.room.close)
         self._server.stop()
 
+    def serve_again(self):
+        self.room.closed = None
+        self.do(self.room.changed)
+        listener = listen("127.0.0.1", [self.port])
+        self._server = ServerThread(self.room, listener, self._thread.submit, lambda: self.now + self.rested)
+
     def close(self):
         self._server.stop()
         self.do(self.store.database.close)

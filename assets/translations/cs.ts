@@ -2219,6 +2219,11 @@
         <translation>Políčko ostatním ukážeš ťuknutím nebo kliknutím.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Na počítači je nový stůl a má nový kód.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

@@ -2199,6 +2199,11 @@
         <translation>Tippe oder klicke auf ein Feld, um es den anderen zu zeigen.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Am Computer ist ein neuer Tisch offen, mit einem neuen Code.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

@@ -2199,6 +2199,11 @@
         <translation>Para señalar una casilla a los demás, tócala o haz clic.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>En el ordenador hay una mesa nueva, con un código nuevo.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

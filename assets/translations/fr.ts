@@ -2199,6 +2199,11 @@
         <translation>Pour montrer une case aux autres, touche-la ou clique dessus.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Une nouvelle table est ouverte sur l’ordinateur, avec un nouveau code.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

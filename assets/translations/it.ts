@@ -2199,6 +2199,11 @@
         <translation>Per indicare una casella agli altri, toccala o cliccala.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Sul computer c’è un nuovo tavolo, con un nuovo codice.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

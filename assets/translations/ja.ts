@@ -2179,6 +2179,11 @@
         <translation>マスをタップかクリックすると、みんなに教えられます。</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>パソコンにあたらしいテーブルができました。コードもかわりました。</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

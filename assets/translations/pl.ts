@@ -2219,6 +2219,11 @@
         <translation>Aby pokazać innym pole, dotknij go lub kliknij.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Na komputerze jest nowy stół, z nowym kodem.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

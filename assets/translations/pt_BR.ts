@@ -2199,6 +2199,11 @@
         <translation>Para mostrar uma casa aos outros, toque ou clique nela.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Há uma mesa nova no computador, com um código novo.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

@@ -2199,6 +2199,11 @@
         <translation>Tryck eller klicka på en ruta för att visa den för de andra.</translation>
     </message>
     <message>
+        <source>The computer has a new table, with a new code.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Det finns ett nytt bord på datorn, med en ny kod.</translation>
+    </message>
+    <message>
         <source>To begin with</source>
         <comment>figure</comment>
         <extracomment>A thing to build, or a theme of them. [figures]</extracomment>

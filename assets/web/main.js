@@ -50,8 +50,9 @@ function sit(table, token) {
       );
       return;
     }
-    keep("token", null);
-    // A token that this host has never known is from another evening, and needs no word.
+    // An unknown token is kept, since it may be that of a saved match, which can still go on.
+    if (why !== "unknown") keep("token", null);
+    // If it has not worked since the page opened, it is from another evening, and needs no word.
     ask(table, why === "unknown" && !game.link.view ? "" : why);
   });
 }

@@ -125,3 +125,19 @@ def test_a_guest_cannot_pick_the_very_picture_that_another_has(open_phone, open_
     for name in ("Colour 1", "Picture 1"):
         phone.press(name)
     expect(phone.button("Colour 5")).to_be_disabled()
+
+
+def test_a_saved_match_finds_its_phone_again_after_another_table_was_open_meanwhile(open_phone, open_table):
+    phone, hosted = open_phone(), open_table()
+    phone.join(hosted.port, hosted.code, "Ema")
+    hosted.join("Max")
+    hosted.start()
+    phone.page.goto(link(hosted.port))
+    phone.sees("Ema, roll the die!")
+    hosted.stop_serving()
+    phone.sees("The match is saved for later")
+    other = open_table(port=hosted.port)
+    shows(phone, "The computer has a new table, with a new code.")
+    other.stop_serving()
+    hosted.serve_again()
+    phone.sees("Ema, roll the die!")

@@ -128,7 +128,7 @@ def test_a_table_that_is_ended_says_so_and_leads_to_the_next(open_phone, open_ta
     shows(phone, "The game was ended at the computer.", "Join a new table")
     phone.sees_no("Keep building!")
     later = open_table(port=hosted.port)
-    shows(phone, "The code on the computer’s screen", "That table has closed.")
+    shows(phone, "The code on the computer’s screen", "The computer has a new table")
     phone.page.get_by_label("The code").fill(later.code)
     phone.press("Join")
     phone.sees("Who is playing?")

@@ -2,10 +2,13 @@
 
 import pytest
 
+from tests.page.phone import ON_ITS_SIDE, UPRIGHT, link
 from ubongo_desktop.model.cards.games import TEAM
 from ubongo_desktop.model.solver import search_for
 from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.model.solver.search import bits
+from ubongo_desktop.network.page_words import translations
+from ubongo_desktop.table.team_words import GOAL
 
 
 @pytest.mark.whole
@@ -56,3 +59,19 @@ def test_two_pages_share_a_build_and_the_later_of_two_pieces_in_one_place_is_in_
     for phone in phones:
         phone.sees("A new record for your team!")
         assert phone.page.locator(".built .build").count() == 1 and phone.faults_of_layout() == []
+
+
+def test_a_team_of_four_sees_the_whole_first_screen_in_its_own_language(open_table, open_phone):
+    hosted, phone = open_table(seats=4, game=TEAM), open_phone(locale="de")
+    phone.page.goto(link(hosted.port, hosted.code))
+    phone.page.get_by_role("textbox").fill("Ema")
+    phone.page.locator("form .main").tap()
+    phone.page.locator(".lobby").wait_for()
+    for name in ("Anna", "Ben", "Christopher-Alexander"):
+        hosted.join(name)
+    hosted.start()
+    phone.page.locator(".wait footer .main").wait_for()
+    phone.sees(translations()["de"][GOAL.key])
+    for size in (UPRIGHT, ON_ITS_SIDE):
+        phone.resize(size)
+        assert phone.faults_of_layout() == []

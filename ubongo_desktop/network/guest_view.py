@@ -48,7 +48,10 @@ class GuestBuild(Struct, frozen=True):
 
 
 class GuestTask(Struct, frozen=True):
-    """`table` is from `task_data.task_data`. It is large, and so is encoded only once."""
+    """`table` is from `task_data.task_data`. It is large, and so is encoded only once.
+
+    `level` gives the card its colour, and is 0 where levels do not count.
+    """
 
     area: str
     layers: int

@@ -76,6 +76,7 @@ def match_data(view: View, picture: msgspec.Raw) -> GuestView:
     before_sand = (
         view.phase is Phase.BUILDING and not view.paused and own.stage is Stage.WAITING and not own.under_way
     )
+    level = 0 if view.even or view.team else own.seat.level
     data = GuestView(
         phase="roll" if before_sand or view.gathering else _PHASES[view.phase],
         waits_for=_waits_for(view) if own.awaited else None,
@@ -93,7 +94,7 @@ def match_data(view: View, picture: msgspec.Raw) -> GuestView:
         hourglass=view.rules.hourglass,
         running=not view.paused
         and (own.under_way or (not before_sand and any(s.under_way for s in view.seats))),
-        task=None if own.task is None else _task_data(own.task, own.seat.level),
+        task=None if own.task is None else _task_data(own.task, level),
         placed=placed_data(own.placements),
         moves=len(own.moves),
         finishers=view.finishers,

@@ -112,10 +112,11 @@ export class JoinScreen {
   constructor(loss, joined) {
     this.loss = loss;
     this.joined = joined;
-    this.code.element.hidden = Boolean(linkedCode());
+    // The old code will show whether this is still the same table, and only then is the loss explained.
+    if (loss === "unknown") this.code.input.value ||= recall("code", "");
+    else write(this.news, lossText(loss));
+    this.code.element.hidden = Boolean(this.typed);
     this.showOffer(null);
-    // An unknown loss is explained once it is clear whether this is still the same table.
-    if (loss !== "unknown" || !linkedCode()) write(this.news, lossText(loss));
     this.form.addEventListener("input", (event) => {
       write(this.problem, "");
       this.retry = null;
@@ -127,8 +128,16 @@ export class JoinScreen {
       event.preventDefault();
       this.submit();
     });
-    const watch = () => this.peek().then(() => setTimeout(() => this.element.isConnected && watch(), PEEK));
-    void watch();
+    void this.watch();
+  }
+
+  async watch() {
+    await this.peek();
+    // A saved match may have been taken up, in which this page still has its seat.
+    const token = document.hidden ? "" : recall("token", "");
+    const seated = token && (await request("view?unsent", { token, patience: ANSWER }).catch(() => null));
+    if (seated && this.element.isConnected) this.joined(token);
+    else setTimeout(() => this.element.isConnected && this.watch(), PEEK);
   }
 
   get typed() {
@@ -241,6 +250,6 @@ export class JoinScreen {
     this.code.input.value = this.loss = "";
     linkCode("");
     write(this.problem, "");
-    write(this.news, wasRight ? tr("That table has closed.") : explain(error));
+    write(this.news, wasRight ? tr("The computer has a new table, with a new code.") : explain(error));
   }
 }
