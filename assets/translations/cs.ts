@@ -269,11 +269,6 @@
         <translation>Ještě jednou</translation>
     </message>
     <message>
-        <source>Another run</source>
-        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
-        <translation>Jiný závod</translation>
-    </message>
-    <message>
         <source>Leave the run?</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Odejít ze závodu?</translation>
@@ -661,7 +656,7 @@
     </message>
     <message>
         <source>New challenge</source>
-        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <extracomment>[screens/challenges]</extracomment>
         <translation>Nová výzva</translation>
     </message>
     <message>
@@ -1896,6 +1891,31 @@
         <translation>Přesto začít</translation>
     </message>
     <message>
+        <source>Pick another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Vybrat jiný závod</translation>
+    </message>
+    <message>
+        <source>Save the challenge as a file, to send to a friend</source>
+        <extracomment>The title of a file dialog. [challenge/sending]</extracomment>
+        <translation>Ulož výzvu jako soubor, který pak pošleš</translation>
+    </message>
+    <message>
+        <source>Your time counts!</source>
+        <extracomment>A heading over the table. The friend must beat the time that is taken here. [challenge/setting]</extracomment>
+        <translation>Tvůj čas se počítá!</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <extracomment>{time} is such as 4:00, on the clock of a run that counts down. [controller/saved_games]</extracomment>
+        <translation>zbývá {time}</translation>
+    </message>
+    <message>
+        <source>Only this card</source>
+        <extracomment>Among the cards to print: just the one that was picked. [workshop/printing]</extracomment>
+        <translation>Jen tato tabulka</translation>
+    </message>
+    <message>
         <source>Answer, but no record?</source>
         <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
         <translation>Řešení, ale bez rekordu?</translation>
@@ -2160,6 +2180,16 @@
         <translation>Telefon</translation>
     </message>
     <message>
+        <source>Race the clock to set a record.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Rekord získáš v závodě s časem.</translation>
+    </message>
+    <message>
+        <source>Times show here for “{cards}”, solved without a hint.</source>
+        <extracomment>{cards} is a kind of cards, such as &quot;The deck&quot;. [alone/progress]</extracomment>
+        <translation>Tady uvidíš časy úkolů z „{cards}“ vyřešených bez nápovědy.</translation>
+    </message>
+    <message>
         <source>Stop waiting for a reply</source>
         <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
         <translation>Už nečekat na odpověď</translation>
@@ -2207,6 +2237,11 @@
         <source>Build figures, such as animals</source>
         <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
         <translation>Stavět figurky, třeba zvířata</translation>
+    </message>
+    <message>
+        <source>Your pace. Keep it up, and your rank follows.</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Tvoje tempo. Udrž ho a hodnost tě dožene.</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3439,7 +3474,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <extracomment>[alone/solo]</extracomment>
         <translation>Zatím bez rekordu</translation>
     </message>
     <message>
@@ -3479,11 +3514,6 @@
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>zastávek</translation>
-    </message>
-    <message>
-        <source>Solve a task without a hint, and its time shows here.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Vyřeš úkol bez nápovědy a uvidíš tu svůj čas.</translation>
     </message>
     <message>
         <source>Solve tasks against the clock without hints, and your rank shows here.</source>
@@ -4964,11 +4994,6 @@
         <source>Mean solving time over the days, in seconds</source>
         <extracomment>[widgets/plots]</extracomment>
         <translation>Průměrný čas řešení den po dni, v sekundách</translation>
-    </message>
-    <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Tvoje tempo den po dni</translation>
     </message>
     <message>
         <source>Level {level}</source>

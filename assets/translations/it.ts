@@ -269,11 +269,6 @@
         <translation>Riprova</translation>
     </message>
     <message>
-        <source>Another run</source>
-        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
-        <translation>Altra corsa</translation>
-    </message>
-    <message>
         <source>Leave the run?</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Uscire dalla corsa?</translation>
@@ -657,7 +652,7 @@
     </message>
     <message>
         <source>New challenge</source>
-        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <extracomment>[screens/challenges]</extracomment>
         <translation>Nuovo duello</translation>
     </message>
     <message>
@@ -1878,6 +1873,31 @@
         <translation>Inizia comunque</translation>
     </message>
     <message>
+        <source>Pick another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Scegli un’altra corsa</translation>
+    </message>
+    <message>
+        <source>Save the challenge as a file, to send to a friend</source>
+        <extracomment>The title of a file dialog. [challenge/sending]</extracomment>
+        <translation>Salva il duello in un file da inviare</translation>
+    </message>
+    <message>
+        <source>Your time counts!</source>
+        <extracomment>A heading over the table. The friend must beat the time that is taken here. [challenge/setting]</extracomment>
+        <translation>Il tuo tempo conta!</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <extracomment>{time} is such as 4:00, on the clock of a run that counts down. [controller/saved_games]</extracomment>
+        <translation>restano {time}</translation>
+    </message>
+    <message>
+        <source>Only this card</source>
+        <extracomment>Among the cards to print: just the one that was picked. [workshop/printing]</extracomment>
+        <translation>Solo questa scheda</translation>
+    </message>
+    <message>
         <source>Answer, but no record?</source>
         <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
         <translation>Soluzione, ma senza record?</translation>
@@ -2141,6 +2161,16 @@
         <translation>Telefono</translation>
     </message>
     <message>
+        <source>Race the clock to set a record.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Fai una corsa a tempo per segnare un record.</translation>
+    </message>
+    <message>
+        <source>Times show here for “{cards}”, solved without a hint.</source>
+        <extracomment>{cards} is a kind of cards, such as &quot;The deck&quot;. [alone/progress]</extracomment>
+        <translation>Qui vedrai i tuoi tempi per «{cards}», senza aiuti.</translation>
+    </message>
+    <message>
         <source>Stop waiting for a reply</source>
         <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
         <translation>Non aspettare più la risposta</translation>
@@ -2187,6 +2217,11 @@
         <source>Build figures, such as animals</source>
         <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
         <translation>Costruire figure, come gli animali</translation>
+    </message>
+    <message>
+        <source>Your pace. Keep it up, and your rank follows.</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Il tuo ritmo. Mantienilo, e il titolo lo seguirà.</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3411,7 +3446,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <extracomment>[alone/solo]</extracomment>
         <translation>Nessun record</translation>
     </message>
     <message>
@@ -3449,11 +3484,6 @@
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>tappe</translation>
-    </message>
-    <message>
-        <source>Solve a task without a hint, and its time shows here.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Risolvi una sfida senza aiuti, e qui vedrai il tuo tempo.</translation>
     </message>
     <message>
         <source>Solve tasks against the clock without hints, and your rank shows here.</source>
@@ -4929,11 +4959,6 @@
         <source>Mean solving time over the days, in seconds</source>
         <extracomment>[widgets/plots]</extracomment>
         <translation>Tempo medio giorno per giorno, in secondi</translation>
-    </message>
-    <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Il tuo ritmo giorno per giorno</translation>
     </message>
     <message>
         <source>Level {level}</source>

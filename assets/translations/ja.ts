@@ -269,11 +269,6 @@
         <translation>もう一回</translation>
     </message>
     <message>
-        <source>Another run</source>
-        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
-        <translation>べつのコース</translation>
-    </message>
-    <message>
         <source>Leave the run?</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>タイムアタックをやめますか？</translation>
@@ -653,7 +648,7 @@
     </message>
     <message>
         <source>New challenge</source>
-        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <extracomment>[screens/challenges]</extracomment>
         <translation>新しいちょうせん</translation>
     </message>
     <message>
@@ -1860,6 +1855,31 @@
         <translation>このままはじめる</translation>
     </message>
     <message>
+        <source>Pick another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>べつのコースをえらぶ</translation>
+    </message>
+    <message>
+        <source>Save the challenge as a file, to send to a friend</source>
+        <extracomment>The title of a file dialog. [challenge/sending]</extracomment>
+        <translation>ちょうせんをファイルにして、ともだちにおくろう</translation>
+    </message>
+    <message>
+        <source>Your time counts!</source>
+        <extracomment>A heading over the table. The friend must beat the time that is taken here. [challenge/setting]</extracomment>
+        <translation>タイムをはかっているよ！</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <extracomment>{time} is such as 4:00, on the clock of a run that counts down. [controller/saved_games]</extracomment>
+        <translation>のこり{time}</translation>
+    </message>
+    <message>
+        <source>Only this card</source>
+        <extracomment>Among the cards to print: just the one that was picked. [workshop/printing]</extracomment>
+        <translation>このカードだけ</translation>
+    </message>
+    <message>
         <source>Answer, but no record?</source>
         <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
         <translation>こたえを見て、きろくなし？</translation>
@@ -2122,6 +2142,16 @@
         <translation>スマホ</translation>
     </message>
     <message>
+        <source>Race the clock to set a record.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>タイムアタックできろくをつくろう。</translation>
+    </message>
+    <message>
+        <source>Times show here for “{cards}”, solved without a hint.</source>
+        <extracomment>{cards} is a kind of cards, such as &quot;The deck&quot;. [alone/progress]</extracomment>
+        <translation>「{cards}」をヒントなしでとくと、ここにタイムが出ます。</translation>
+    </message>
+    <message>
         <source>Stop waiting for a reply</source>
         <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
         <translation>へんじをまつのをやめる</translation>
@@ -2167,6 +2197,11 @@
         <source>Build figures, such as animals</source>
         <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
         <translation>どうぶつなどのかたちをつくる</translation>
+    </message>
+    <message>
+        <source>Your pace. Keep it up, and your rank follows.</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>あなたのはやさ。つづけるとランクもおいつくよ。</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3383,7 +3418,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <extracomment>[alone/solo]</extracomment>
         <translation>きろくなし</translation>
     </message>
     <message>
@@ -3419,11 +3454,6 @@
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>ステージ</translation>
-    </message>
-    <message>
-        <source>Solve a task without a hint, and its time shows here.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>ヒントなしでもんだいをとくと、ここにタイムが出ます。</translation>
     </message>
     <message>
         <source>Solve tasks against the clock without hints, and your rank shows here.</source>
@@ -4894,11 +4924,6 @@
         <source>Mean solving time over the days, in seconds</source>
         <extracomment>[widgets/plots]</extracomment>
         <translation>日ごとのへいきんタイム（びょう）</translation>
-    </message>
-    <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>日ごとのはやさ</translation>
     </message>
     <message>
         <source>Level {level}</source>

@@ -269,11 +269,6 @@
         <translation>En gång till</translation>
     </message>
     <message>
-        <source>Another run</source>
-        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
-        <translation>Annat lopp</translation>
-    </message>
-    <message>
         <source>Leave the run?</source>
         <extracomment>[alone/solo_run]</extracomment>
         <translation>Lämna loppet?</translation>
@@ -657,7 +652,7 @@
     </message>
     <message>
         <source>New challenge</source>
-        <extracomment>[challenge/setting, screens/challenges]</extracomment>
+        <extracomment>[screens/challenges]</extracomment>
         <translation>Ny utmaning</translation>
     </message>
     <message>
@@ -1878,6 +1873,31 @@
         <translation>Starta ändå</translation>
     </message>
     <message>
+        <source>Pick another run</source>
+        <extracomment>A button: pick another way to race the clock. [alone/solo]</extracomment>
+        <translation>Välj ett annat lopp</translation>
+    </message>
+    <message>
+        <source>Save the challenge as a file, to send to a friend</source>
+        <extracomment>The title of a file dialog. [challenge/sending]</extracomment>
+        <translation>Spara utmaningen som en fil att skicka</translation>
+    </message>
+    <message>
+        <source>Your time counts!</source>
+        <extracomment>A heading over the table. The friend must beat the time that is taken here. [challenge/setting]</extracomment>
+        <translation>Din tid räknas!</translation>
+    </message>
+    <message>
+        <source>{time} left</source>
+        <extracomment>{time} is such as 4:00, on the clock of a run that counts down. [controller/saved_games]</extracomment>
+        <translation>{time} kvar</translation>
+    </message>
+    <message>
+        <source>Only this card</source>
+        <extracomment>Among the cards to print: just the one that was picked. [workshop/printing]</extracomment>
+        <translation>Bara det här kortet</translation>
+    </message>
+    <message>
         <source>Answer, but no record?</source>
         <extracomment>On the button &quot;Show me&quot;, after one click: see the answer, though the run then sets no record? [alone/solo_run]</extracomment>
         <translation>Lösning, men inget rekord?</translation>
@@ -2141,6 +2161,16 @@
         <translation>Mobil</translation>
     </message>
     <message>
+        <source>Race the clock to set a record.</source>
+        <extracomment>[alone/progress]</extracomment>
+        <translation>Tävla mot klockan för att sätta rekord.</translation>
+    </message>
+    <message>
+        <source>Times show here for “{cards}”, solved without a hint.</source>
+        <extracomment>{cards} is a kind of cards, such as &quot;The deck&quot;. [alone/progress]</extracomment>
+        <translation>Här syns dina tider för ”{cards}”, lösta utan ledtråd.</translation>
+    </message>
+    <message>
         <source>Stop waiting for a reply</source>
         <extracomment>A button: the home screen shall no longer ask &quot;Has the reply come?&quot;. [screens/challenges]</extracomment>
         <translation>Sluta vänta på svar</translation>
@@ -2187,6 +2217,11 @@
         <source>Build figures, such as animals</source>
         <extracomment>A tick box: in this match, figures are built in place of the usual cards. [cards/rules_panel]</extracomment>
         <translation>Bygg figurer, till exempel djur</translation>
+    </message>
+    <message>
+        <source>Your pace. Keep it up, and your rank follows.</source>
+        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
+        <translation>Din takt. Håll den, så följer din rang efter.</translation>
     </message>
     <message>
         <source>a team is two to four people who build on a screen</source>
@@ -3411,7 +3446,7 @@
     </message>
     <message>
         <source>No record yet</source>
-        <extracomment>[alone/progress, alone/solo]</extracomment>
+        <extracomment>[alone/solo]</extracomment>
         <translation>Inget rekord än</translation>
     </message>
     <message>
@@ -3449,11 +3484,6 @@
         <source>stops reached</source>
         <extracomment>Stands below two large numbers, such as 11 / 66: the places on the journey&apos;s map. [alone/progress]</extracomment>
         <translation>stopp</translation>
-    </message>
-    <message>
-        <source>Solve a task without a hint, and its time shows here.</source>
-        <extracomment>[alone/progress]</extracomment>
-        <translation>Lös en uppgift utan ledtråd, så syns tiden här.</translation>
     </message>
     <message>
         <source>Solve tasks against the clock without hints, and your rank shows here.</source>
@@ -4929,11 +4959,6 @@
         <source>Mean solving time over the days, in seconds</source>
         <extracomment>[widgets/plots]</extracomment>
         <translation>Snittid per uppgift dag för dag, i sekunder</translation>
-    </message>
-    <message>
-        <source>Your pace over the days</source>
-        <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
-        <translation>Din takt dag för dag</translation>
     </message>
     <message>
         <source>Level {level}</source>

@@ -4,7 +4,7 @@ from itertools import islice
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtTest import QTest
 
 from tests.challenges import made_up_challenge
@@ -211,3 +211,14 @@ def test_the_days_card_lies_face_down_until_it_is_solved(game):
 
 def test_the_example_in_the_rules_is_a_solution():
     assert built(*home._example()).solved
+
+
+def test_the_buttons_of_progress_stay_put_whichever_chart_shows(game):
+    add_attempts(game.store, game.who.name, game.clock.day, 70, days=2)
+    game.click("Progress")
+    spots = set()
+    for chart in ("Rank", "Times", "Matches"):
+        game.click(chart)
+        game.settle()
+        spots.add(game.page.shown.mapTo(game.window, QPoint()).toTuple())
+    assert len(spots) == 1

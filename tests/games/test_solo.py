@@ -31,7 +31,7 @@ def test_r14_fastest_five_tasks_sets_a_record_and_the_next_run_races_it(game):
         game.solve(10)
     assert game.page.title.text() == "Finished in 0:57.0"
     assert game.store.results.records("Player 1") == {FIVE_TASKS: Result((10, 20, 30, 40, 50))}
-    game.click("Another run")
+    game.click("Pick another run")
     assert "Record: 0:50.0" in game.text
     game.select(game.page.bar.game, "five")
     assert "Record: " not in game.text
@@ -266,3 +266,10 @@ def test_h8_a_level_a_card_and_a_task_are_picked_with_no_mouse(game):
     game.key(Key.Key_Right, Key.Key_Return, Key.Key_Down, Key.Key_Return)
     card = game.scene.card
     assert (card.id, game.build.task) == ("2-02", card.tasks[1])
+
+
+def test_a_kept_run_that_counts_down_is_named_by_the_time_left(game):
+    game.click("Race the clock", "5 minutes")
+    game.wait(60)
+    game.click("Pause", "Leave", "Keep it for later")
+    assert "Level 1 · 4:00 left" in game.text

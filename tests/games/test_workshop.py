@@ -271,3 +271,15 @@ def test_an_area_that_becomes_a_figure_keeps_its_layers_and_a_flat_figure_stays_
     game = open_game()
     game.click("Workshop")
     assert (game.page.layers, len(game.page.grid.cubes)) == (FIGURE, 8)
+
+
+def test_my_cards_open_on_the_newest_which_can_be_printed_alone(game):
+    cards = [Card.of(name, 0, [STAIRS]) for name in ("Old", "New")]
+    for card in cards:
+        game.store.own_cards.add(card)
+    game.click("My cards")
+    game.finish_work()
+    game.click("Print")
+    assert game.nav.activity.cards == cards
+    game.select(game.page.source, game.page.source.values[-1])
+    assert game.nav.activity.cards == cards[1:]

@@ -52,9 +52,12 @@ class Shelf:
 
 @dataclass(frozen=True)
 class Print:
+    """It opens on `fresh` cards if asked to. `card` is the one that is picked in the gallery."""
+
     who: Who
     back: Place
     fresh: bool = False
+    card: Card | None = None
 
 
 @dataclass(frozen=True)

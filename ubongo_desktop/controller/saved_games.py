@@ -1,5 +1,6 @@
 """The unfinished games that the home screen offers, each under a name of its own."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass
 
@@ -74,7 +75,11 @@ def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
     if isinstance(game, SavedRun):
         run = game.run
         what = (words.run_name(run.type), words.level_name(run.type.level))
-        return [_name(run.player), *what, minutes_and_seconds(game.seconds)]
+        if (limit := run.type.time_limit) is None:
+            return [_name(run.player), *what, minutes_and_seconds(game.seconds)]
+        #: {time} is such as 4:00, on the clock of a run that counts down.
+        left = tr("{time} left", time=minutes_and_seconds(max(math.ceil(limit - game.seconds), 0)))
+        return [_name(run.player), *what, left]
     card, day = game.exercise.card, game.exercise.day
     if day is None:
         return [_name(game.player), tr("Practice"), *filter(None, [_name(card_name(card))])]

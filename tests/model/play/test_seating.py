@@ -70,3 +70,9 @@ def test_r6_the_youngest_is_always_a_person():
     assert table.youngest == 2
     table.places[2] = RIVAL
     assert table.youngest == 1
+
+
+def test_the_turns_begin_with_the_youngest_as_the_match_does():
+    table = seating(MOUSE, KEYS, MOUSE, MOUSE)
+    table.youngest = 2
+    assert table.turns() == [[1, 2], [3], [0]]

@@ -75,9 +75,7 @@ class GalleryMenu:
         screen.bar.changed.connect(self._refresh)
         screen.played.connect(self._play)
         screen.code_entered.connect(self._open)
-        screen.asked_print.connect(
-            lambda: nav.go(places.Print(screen.bar.who, self._way_back(screen.grid.card)))
-        )
+        screen.asked_print.connect(self._print)
         screen.asked_import.connect(self._import)
         screen.asked_export.connect(self._export)
         screen.asked_delete.connect(self._ask_delete)
@@ -162,6 +160,10 @@ class GalleryMenu:
 
     def _refuse(self, error: BadInput) -> None:
         self._screen.tell(sentence(error))
+
+    def _print(self) -> None:
+        card = self._screen.grid.card
+        self._nav.go(places.Print(self._screen.bar.who, self._way_back(card), card=card))
 
     def _import(self) -> None:
         if path := self._nav.window.ask_file_to_open(tr("Import a card"), f"{tr('Cards')} (*{SUFFIX})"):

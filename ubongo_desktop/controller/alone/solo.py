@@ -98,7 +98,7 @@ class RunVisit:
             #: A button: race the clock once more, in the same way.
             Action(tr("Run again"), nav.to(places.NewRun(run.player, run_type))),
             #: A button: pick another way to race the clock.
-            Action(tr("Another run"), nav.to(Destination.SOLO)),
+            Action(tr("Pick another run"), nav.to(Destination.SOLO)),
             Action(tr("Home"), nav.home),
         ]
         above = f"{words.run_name(run_type)} · {words.level_name(run_type.level)}"

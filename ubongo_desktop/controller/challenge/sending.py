@@ -83,14 +83,15 @@ def save(
     """Returns the screen that says what to do with the file. None if there is no file."""
     from ...network.challenge_page import challenge_html  # late, for a quick first card
 
-    title = tr("Challenge someone")
-    if (path := nav.window.ask_file_to_save(title, _file_name(challenge))) is None:
+    #: The title of a file dialog.
+    asking = tr("Save the challenge as a file, to send to a friend")
+    if (path := nav.window.ask_file_to_save(asking, _file_name(challenge))) is None:
         return None
     page = challenge_html(challenge, language.wanted(store.settings.get("language", "")))
     try:
         write_whole(path, page.encode(), replace=True)
     except BadInput as error:
-        nav.ask(title, sentence(error), tr("Back"))
+        nav.ask(tr("Challenge someone"), sentence(error), tr("Back"))
         return None
     store.challenges.note_sent(player, challenge, store.today())
     text = sentences(

@@ -40,7 +40,8 @@ class ChallengeSetter:
             self._store.database.write(players.meeting(who.name, who.game, who.level, deal.task))
         exits = Exits(self._go_on, self._offer_to_send)
         self._table = Practice(self._services, who.name, Exercise(deal.card, deal.roll, who.game), exits)
-        self._table.heading = tr("New challenge"), task_of(len(self._solved) + 1, TASKS)
+        #: A heading over the table. The friend must beat the time that is taken here.
+        self._table.heading = tr("Your time counts!"), task_of(len(self._solved) + 1, TASKS)
         return self._table
 
     def _go_on(self) -> None:

@@ -30,6 +30,7 @@ class _Source(Enum):
     FRESH = auto()
     EASY = auto()
     OWN = auto()
+    PICKED = auto()
 
 
 class PrintMenu:
@@ -37,7 +38,7 @@ class PrintMenu:
         self, nav: Navigator, store: Store, pads: Gamepads, new_luck: Callable[[], Luck], place: places.Print
     ) -> None:
         self._nav, self._store, self._new_luck = nav, store, new_luck
-        self._back = place.back
+        self._back, self._picked = place.back, place.card
         self._who = who = place.who
         self.cards: list[Card] = []
         self.dealing = False
@@ -51,6 +52,9 @@ class PrintMenu:
         if who.game == EVEN_RACE.key:
             sources[_Source.EASY] = tr("Easy cards")
         sources[_Source.OWN] = tr("My cards")
+        if place.card is not None:
+            #: Among the cards to print: just the one that was picked.
+            sources[_Source.PICKED] = tr("Only this card")
         self._screen = screen = PrintScreen(sources, store.settings.get("cube", PrintOptions.cube))
         if place.fresh:
             screen.source.choose(_Source.FRESH)
@@ -69,7 +73,9 @@ class PrintMenu:
         """The cards are chosen once, so that the preview is what is printed."""
         source, who = self._screen.source.value, self._who
         cards: Iterable[Card]
-        if source is _Source.OWN:
+        if source is _Source.PICKED and self._picked:
+            cards = [self._picked]
+        elif source is _Source.OWN:
             cards = self._store.own_cards.all()
         elif source is _Source.EASY:
             cards = box.ladder().easy_cards()

@@ -92,9 +92,7 @@ class Workshop:
         screen.added.connect(self._add)
         screen.removed.connect(self._remove)
         screen.saved.connect(self._save)
-        screen.asked_own.connect(
-            lambda: nav.go(places.Gallery(replace(last_player(store), game=OWN), back=Destination.WORKSHOP))
-        )
+        screen.asked_own.connect(self._show_own_cards)
         screen.back.connect(nav.to(Destination.BACK))
         nav.window.closing.connect(self.viewer.close)
 
@@ -237,6 +235,10 @@ class Workshop:
         if task := self._task:
             self.screen.choices.held = True
             self._nav.go(places.Practise(Exercise(Card.of("", 0, [task])), Destination.WORKSHOP))
+
+    def _show_own_cards(self) -> None:
+        who, newest = replace(last_player(self._store), game=OWN), self._store.own_cards.all()[-1:]
+        self._nav.go(places.Gallery(who, next(iter(newest), None), Destination.WORKSHOP))
 
     def _add(self) -> None:
         task, say = self._task, partial(self.screen.say, refusal=True)

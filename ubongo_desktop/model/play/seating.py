@@ -86,11 +86,12 @@ class Seating:
     # Who waits
 
     def turns(self) -> list[list[int]]:
-        """The places that build at once, turn by turn. Only those who share a device need a later turn."""
+        """The places that build at once, turn by turn in the first round, which the youngest begins."""
+        order = sorted(self.taken, key=lambda place: (place - self.youngest) % len(self.places))
         turns: list[list[int]] = [[] for _ in self.places]
-        for place in self.taken:
-            turns[sum(other < place for other in self.sharing(place))].append(place)
-        return [turn for turn in turns if turn]
+        for number, place in enumerate(order):
+            turns[sum(other in order[:number] for other in self.sharing(place))].append(place)
+        return [sorted(turn) for turn in turns if turn]
 
     def sharing(self, place: int) -> list[int]:
         """The other places at the same device."""

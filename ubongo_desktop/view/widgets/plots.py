@@ -82,7 +82,7 @@ class RankPlot(_DaysPlot):
 
     def __init__(self) -> None:
         #: Above a plot that rises as a player gets quicker.
-        super().__init__(tr("Your pace over the days"))
+        super().__init__(tr("Your pace. Keep it up, and your rank follows."))
         self._plot.getAxis("left").setTicks([[(rank, pace_words.rank_name(rank)) for rank in RANKS]])
 
     def show_points(self, points: Mapping[date, int]) -> None:

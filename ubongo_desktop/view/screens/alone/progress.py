@@ -6,12 +6,13 @@ from datetime import date
 
 from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ....model.journey.ideas import Idea
 from ....model.journey.journey import JourneyProgress
 from ....model.play.faces import Avatar
 from ....model.play.match import Seat
+from ....model.play.names import shortened
 from ....model.play.solo import LENGTHS, Form, Result, RunType
 from ....model.puzzle.card import LEVELS
 from ....model.skill.rating import Rating
@@ -48,7 +49,8 @@ class ProgressScreen(Screen):
 
     def __init__(self, players: Mapping[str, Avatar], player: str, game: str) -> None:
         super().__init__()
-        self.player = kit.named(kit.Picker({name: name for name in players}, player), tr("Player"))
+        names = {name: shortened(name, 24) for name in players}
+        self.player = kit.named(kit.Picker(names, player), tr("Player"))
         for index, look in enumerate(players.values()):
             self.player.setItemIcon(
                 index, QIcon(face_picture(look, "calm", round(px(26) * self.devicePixelRatioF())))
@@ -69,11 +71,11 @@ class ProgressScreen(Screen):
         self._plotted: dict[QWidget, bool] = {}
         self._chart_name = kit.label("", "strong", wrap=True)
         self._no_chart = kit.label("", "faint", True, True)
-        self._chart = QStackedWidget()
+        chart = kit.column(kit.row((self._chart_name, 1), self.shown), gap=4, margin=10)
         for page in (self._no_chart, *self.shown.values):
-            self._chart.addWidget(page)
-        chart = kit.column(kit.row((self._chart_name, 1), self.shown), (self._chart, 1), gap=4, margin=10)
-
+            # Each takes the room that is left, so that nothing moves when another is chosen.
+            page.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            chart.addWidget(page, 1)
         self.figures = [kit.label("", "title", centre=True) for _ in range(4)]
         self.captions = [kit.label("", "faint", centre=True) for _ in self.figures]
         self._tiles = [
@@ -95,7 +97,7 @@ class ProgressScreen(Screen):
         footnote = (kit.label(text, "small faint") for text in ("*", tr("with “Another way”")))
         self._helped = kit.holding(kit.row(*footnote, kit.STRETCH, gap=3))
         self._table = kit.holding(kit.grid(head, *rows, gap=2))
-        self._no_records = kit.label(tr("No record yet"), "faint", centre=True)
+        self._no_records = kit.label(tr("Race the clock to set a record."), "faint", wrap=True, centre=True)
         records = kit.column(
             #: Best results.
             kit.row((kit.label(tr("Records"), "heading"), 1), self.game),
@@ -169,10 +171,13 @@ class ProgressScreen(Screen):
     def _show_chart(self) -> None:
         plot = self.shown.value
         self._chart_name.setText(plot.accessibleName())
-        self._chart.setCurrentWidget(plot if self._plotted[plot] else self._no_chart)
+        for page in (self._no_chart, *self.shown.values):
+            page.setVisible(page is (plot if self._plotted[plot] else self._no_chart))
+        #: {cards} is a kind of cards, such as "The deck".
+        no_times = tr("Times show here for “{cards}”, solved without a hint.", cards=self.game.currentText())
         why_not: dict[QWidget, str] = {
             self.rank_plot: tr("Solve tasks against the clock without hints, and your rank shows here."),
-            self.plot: tr("Solve a task without a hint, and its time shows here."),
+            self.plot: no_times,
             self.family: tr("Finish a match, and it shows here."),
         }
         self._no_chart.setText(why_not[plot])
