@@ -51,7 +51,9 @@ def test_two_people_and_a_rival_with_a_second_chance_and_a_play_off(evening):
             evening.take_turns(times)
         evening.go_on()
     assert evening.title == "It’s a tie!"
-    evening.click("Play it off", "Roll the die")
+    evening.press(KEYS, Do.PUT_BACK)
+    assert evening.title == "Paused"
+    evening.click("Go on", "Play it off", "Roll the die")
     assert "Play-off" in evening.text
     evening.take_turns({0: 12, 2: 11})
     evening.go_on()

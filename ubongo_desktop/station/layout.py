@@ -31,9 +31,10 @@ class Layout:
         self._radii = {piece: reach_of(piece.cubes) * WAITING_SCALE for piece in pieces}
         size = np.array([camera.width, max(camera.height - sum(camera.margins), 1)], dtype=float)
         largest = size / 2 / (max(self._build, 2.3) + (_HEADROOM if pieces else 0))
-        # The card may reach under the words at the foot, but its corners must stay in the station.
+        # The card's corners stay in the station. Only a builder's may reach under the words at its foot.
+        bottom = min(camera.height * 0.97, camera.height - (0 if pieces else camera.margins[1]))
         corners = Viewpoint(camera.home, tuple(self.middle), 1, (1, 1), (0, 0)).project(card_corners(task))
-        to_edges = np.maximum((camera.width * 0.96, camera.height * 0.97) - camera.centre, 1)
+        to_edges = np.maximum((camera.width * 0.96, bottom) - camera.centre, 1)
         self.pixels_a_square = float(min(*largest, *to_edges / np.abs(corners).max(axis=0)))
         while len(spots := self._places(np.minimum(size, size[::-1] * _LONGEST))) < len(pieces):
             self.pixels_a_square *= 0.99

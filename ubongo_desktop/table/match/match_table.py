@@ -144,7 +144,8 @@ class MatchTable(Table):
         stands_in = MOUSE if device == KEYS and KEYS not in self.link.devices else device
         builder = None if self._state.paused else builder_at(self.builders.values(), stands_in)
         if self._wants_pause(intent, builder):
-            self.leave() if self.part.is_final and self.part.due is None else self.pause()
+            is_over = self.saved.match.over and self.part.is_final and self.part.due is None
+            self.leave() if is_over else self.pause()
         elif builder is not None and intent is not Do.PAUSE_OR_GO_ON:
             builder.obey(device, intent)
         elif intent in (Do.TAKE_OR_PUT, Do.PAUSE_OR_GO_ON):

@@ -29,7 +29,7 @@ def _legend_for(controls: Controls, pieces: int, turning_keys: str) -> Legend:
     if controls.make is not None:
         buttons = pad_controls(controls.offers_ways, controls.hints, controls.can_point)
         return tuple(PadEntry(controls.make, each) for each in buttons)
-    if controls.own == KEYS:
+    if controls.own == KEYS or (controls.device == KEYS and controls.tips):
         return _keys_legend(controls, pieces, turning_keys)
     return tuple(entry for tip, entry in _pointer_tips(controls).items() if tip in controls.tips)
 

@@ -75,7 +75,8 @@ def spots_in(rect: QRect, shown: StationPicture) -> Spots:
     line = max(_LINE * unit, _LEGEND * min(look.scale, 1)) if shown.controls else _LINE * unit
     kinds_of_device = len({(each.make, each.own == KEYS) for each in shown.hands})
     height = max(tall * max(unit, 0.8 * look.scale), line * math.ceil(kinds_of_device / 2))
-    height = 0 if shown.way_back and not shown.large else height
+    if not shown.large and (shown.way_back or shown.to_place is not None):
+        height = 0  # nothing is said at these
     foot = _above(inside, signs.top() - (gap if has_signs else 0), height)
     stage = QRectF(inside.x(), top.bottom() + gap / 2, inside.width(), foot.top() - top.bottom() - gap)
     # A builder's maps go at the call, and leave it their room.

@@ -24,11 +24,10 @@ def sheet_screen(
 ) -> MessageScreen:
     buttons = [action_button(action_of(offer, choose)) for offer in sheet.menu]
     settings = [CodeBox(sheet.code), *settings] if sheet.code else settings
-    for legend in legends_for(sheet.controls, 0, turning_keys):
-        settings = [
-            *settings,
-            kit.sized(kit.Picture(680, 40, partial(draw_legends, legends=[legend])), 680, 40),
-        ]
+    legends = legends_for(sheet.controls, 0, turning_keys)
+    # Under a long menu, the lowest window has room for only one line of legends.
+    for line in [legends] if legends and len(buttons) > _IN_A_ROW else [(each,) for each in legends]:
+        settings = [*settings, kit.sized(kit.Picture(680, 40, partial(draw_legends, legends=line)), 680, 40)]
     picture: QWidget | None = None
     extra = None
     if sheet.wants_pad:
