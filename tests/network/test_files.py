@@ -1,10 +1,12 @@
 import ast
+import json
 import posixpath
 import re
 from pathlib import Path
 
 import pytest
 
+from ubongo_desktop.model.puzzle.geometry import ROTATIONS
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import aids, page_words
 from ubongo_desktop.network.files import first_try, page_files, served_words
@@ -56,8 +58,14 @@ def test_the_page_is_sent_a_translation_of_every_phrase_that_a_view_may_hold():
     assert texts - set(served_words()["cs"]) == set()
 
 
-def test_the_first_try_can_be_solved():
-    assert next(solutions(first_try()))
+def test_the_first_try_is_solved_by_turning_one_piece_and_not_without():
+    sent = json.loads(FILES["/data.json"].body)["first_try"]["table"]["pieces"]
+    lying = {piece["name"]: ROTATIONS[piece["lying"]] for piece in sent}
+    turned = [
+        sum(each.shape != each.piece.turned(lying[each.piece.name]) for each in solution)
+        for solution in solutions(first_try())
+    ]
+    assert min(turned) == 1
 
 
 def test_texts_are_found_with_their_plurals_and_comments_and_only_plain_ones(tmp_path, monkeypatch):

@@ -175,6 +175,8 @@ class Phone:
 
     def faults_of_layout(self):
         """Targets under 44 pixels, what is off the screen, and text that is cut (names may be)."""
+        # A footer that stays in view would hide that the screen is too long.
+        self.page.evaluate('document.querySelector("footer")?.style.setProperty("position", "static")')
         return self.page.evaluate(
             """() => [...(document.querySelector("dialog") ?? document).querySelectorAll(
                 "button, label, p, h1, h2, li, .map, .levels span, .status, .gems")

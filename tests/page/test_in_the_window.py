@@ -38,7 +38,7 @@ def test_the_referee_accepts_a_match_between_the_computer_and_two_phones(game, a
         phone.join(hosting.port, hosting.code, name, level)
         assert phone.page.evaluate("isSecureContext") is False
         phone.press("Ready")
-        phone.sees("The match is started" if name == "Kuba" else "Ema")
+        phone.sees("Waiting for the computer to start" if name == "Kuba" else "Ema")
         return phone
 
     ema = aside(come, UPRIGHT, "Ema", 1)

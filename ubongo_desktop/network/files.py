@@ -8,6 +8,7 @@ from pathlib import Path
 from ..content.box import box_set
 from ..model.play.faces import COLOURS, FACES
 from ..model.puzzle.card import Area, Task
+from ..model.puzzle.geometry import ROTATIONS, UNTURNED
 from ..model.skill.start import Start
 from ..resources import asset
 from ..station import tuning
@@ -81,7 +82,6 @@ def wordless_files() -> dict[str, File]:
         if path.suffix in _TYPES and not url.startswith("/challenge/")
     }
     files["/styles/palette.css"] = _palette()
-    lesson = first_try()
     files["/data.json"] = _json(
         {
             "languages": sorted(path.stem for path in asset("translations").glob("*.ts")),
@@ -93,10 +93,18 @@ def wordless_files() -> dict[str, File]:
                 path.stem: [_shader(path), _shader(path.with_suffix(".frag"))]
                 for path in sorted(asset("shaders").glob("*.vert"))
             },
-            "first_try": {"area": str(lesson.area), "layers": lesson.layers, "table": task_data(lesson)},
+            "first_try": _first_try_data(),
         }
     )
     return files
+
+
+def _first_try_data() -> dict[str, object]:
+    lesson = first_try()
+    table = task_data(lesson)
+    # In its usual rotation the bar would fit at once, and nothing would have to be turned.
+    table["pieces"][0]["lying"] = ROTATIONS.index(UNTURNED)
+    return {"area": str(lesson.area), "layers": lesson.layers, "table": table}
 
 
 def _file(path: Path) -> File:
