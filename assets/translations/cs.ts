@@ -1941,7 +1941,7 @@
     </message>
     <message>
         <source>The last card was skipped, for {seconds} s of sand.</source>
-        <extracomment>[match/team]</extracomment>
+        <extracomment>[table/guest_team, match/team]</extracomment>
         <translation>Minulou tabulku jste přeskočili, stálo to {seconds} s.</translation>
     </message>
     <message>

@@ -1922,7 +1922,7 @@
     </message>
     <message>
         <source>The last card was skipped, for {seconds} s of sand.</source>
-        <extracomment>[match/team]</extracomment>
+        <extracomment>[table/guest_team, match/team]</extracomment>
         <translation>La carte précédente a été passée, contre {seconds} s.</translation>
     </message>
     <message>

@@ -1903,7 +1903,7 @@
     </message>
     <message>
         <source>The last card was skipped, for {seconds} s of sand.</source>
-        <extracomment>[match/team]</extracomment>
+        <extracomment>[table/guest_team, match/team]</extracomment>
         <translation>まえのカードをとばしたので、{seconds}秒へりました。</translation>
     </message>
     <message>

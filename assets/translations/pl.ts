@@ -1941,7 +1941,7 @@
     </message>
     <message>
         <source>The last card was skipped, for {seconds} s of sand.</source>
-        <extracomment>[match/team]</extracomment>
+        <extracomment>[table/guest_team, match/team]</extracomment>
         <translation>Poprzednia karta została pominięta, za {seconds} s.</translation>
     </message>
     <message>

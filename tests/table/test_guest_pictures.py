@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.table.guest_table import GuestTable, solution_of
-from ubongo_desktop.model.cards.games import EVEN_RACE
+from ubongo_desktop.model.cards.games import EVEN_RACE, TEAM
 from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import aids
@@ -238,3 +238,16 @@ def test_hints_and_solutions_are_searched_by_whoever_sends_the_view(table, monke
     searched.clear()
     table.play_round(DAD)
     assert searched == [] and table.view(EMA)["solution"]
+
+
+def test_a_team_is_told_of_a_skipped_card_until_the_next_is_begun(store):
+    table = GuestTable(store, "Ema", "Dad", game=TEAM).start()
+    table.all_ready()
+    table.wait(3)
+    assert "skipped" not in table.picture(DAD)["alert"]
+    table.act(EMA, "give_up")
+    assert table.picture(DAD)["alert"].startswith("The last card was skipped")
+    session = table.runner.session
+    first = solution_of(session.turn.build.task)[0]
+    table.act(session.owners[first.piece], "place", piece=first.piece.name, cubes=sorted(first.cubes))
+    assert "skipped" not in table.picture(DAD)["alert"]

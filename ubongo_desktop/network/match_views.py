@@ -24,6 +24,8 @@ class MatchViews:
         self._hints: dict[int, tuple[int, int]] = {}
         # By seat and round: whether the round ended without the seat.
         self._missed: dict[tuple[int, int], bool] = {}
+        # By round: how many cards a team had built when it began.
+        self._built_before: dict[int, int] = {}
         # Each is a viewer, a round, and the seat whose solution they were shown.
         self._shown: set[tuple[int, int, int]] = set()
 
@@ -39,7 +41,9 @@ class MatchViews:
         if closed and view.phase is not Phase.OVER:
             picture = closed_picture(closed)
         elif view.team:
-            picture = team_picture(view, view.team)
+            self._built_before.setdefault(view.round, len(view.team.builds))
+            after_skip = self._built_before.get(view.round - 1) == len(view.team.builds)
+            picture = team_picture(view, view.team, after_skip)
         else:
             picture = match_picture(view, held_back, self._has_screen, self._missed_rounds(view, seat))
         data = structs.replace(
