@@ -8,7 +8,7 @@ from ubongo_desktop.model.puzzle.card import Card
 from ubongo_desktop.storage.records import keepsakes
 from ubongo_desktop.view.screens.journey.stop_end import StopEndScreen
 from ubongo_desktop.view.screens.reward import RewardScreen
-from ubongo_desktop.view.widgets.building.replays import SolverButton
+from ubongo_desktop.view.widgets.building.solver_button import SolverButton
 
 JOURNEY = journey()
 

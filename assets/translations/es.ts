@@ -4682,7 +4682,7 @@
     </message>
     <message>
         <source>Race {name}</source>
-        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/replays]</extracomment>
+        <extracomment>A button: build today&apos;s task while a recording of that player builds it too. [building/solver_button]</extracomment>
         <translation>Retar a {name}</translation>
     </message>
     <message>

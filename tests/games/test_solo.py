@@ -124,12 +124,9 @@ def test_show_me_builds_the_rest_lowest_piece_first(game, skip):
     game.begin(STAIRS)
     game.place(drawn("blue4", ".###/.#.."))
     game.wait(3)
-    game.click("Show me")
+    game.click("Pause", "Check my build")
     game.finish_work()
-    assert len(game.build.placements) == 1  # it has only asked
-    game.click("See the answer?")
-    game.finish_work()
-    assert "the others no longer fit" in game.text
+    assert len(game.build.placements) == 1 and "the others no longer fit" in game.text
     game.click("Show me")
     game.finish_work()
     game.tap() if skip else game.wait(10)

@@ -11,7 +11,7 @@ from ...storage.saving.exercises import Exercise
 from ...storage.store import Store
 from ...view.screens.alone.daily import MOST_SOLVERS, DailyScreen
 from ...view.screens.home import Destination
-from ...view.widgets.building.replays import Solver
+from ...view.widgets.building.solver_button import Solver
 from .. import places
 from ..navigator import Navigator
 from ..player_bar import player_bar

@@ -10,7 +10,7 @@ from ...table.alone.lone_table import Exits
 from ...table.offers import Choice
 from ...table.services import Services
 from ...view import kit, words
-from ...view.art.letters import draw_duel
+from ...view.art.challenges import draw_duel
 from ...view.language import sentences, tr
 from ...view.screens.message import Action, MessageScreen
 from ...view.widgets.buttons.careful_button import CarefulButton

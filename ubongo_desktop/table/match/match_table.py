@@ -210,10 +210,10 @@ class MatchTable(Table):
             yield from self._guest_menu(view, guests)
 
     def _guest_menu(self, view: View, guests: Guests) -> Iterator[Choice]:
-        """First, not waiting for a guest who holds the table up. Then, taking one off the table for good."""
+        """First the buttons that stop waiting for a guest, and then those that send one away for good."""
         seats = {index: seat for index, seat in enumerate(view.seats) if seat.seat.is_guest}
         for index, seat in seats.items():
-            if not seat.excused and (seat.away or seat.awaited or seat.under_way):
+            if not seat.excused:
                 label = phrase("Go on without {names}", names=seat_words.name(view, index))
                 without = partial(self.link.ask, HOST, GoOnWithout(index))
                 yield Choice(label, without, "next", drop_out_question(view, [index]), index)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...model.play.faces import Avatar
 from .. import kit
+from ..art.challenges import draw_letter
 from ..art.emblems import draw_badge
-from ..art.letters import draw_letter
 from ..language import tr
 from ..theme import BLOCK_COLOURS
 from ..widgets.buttons.pill import Pill

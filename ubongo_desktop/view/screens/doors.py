@@ -13,12 +13,12 @@ from ...model.play.gems import Gem
 from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from .. import kit
+from ..art.challenges import draw_letter
 from ..art.cubes import draw_build, draw_figure, draw_piece
 from ..art.dice import draw_die
 from ..art.emblems import draw_badge, draw_calendar
 from ..art.faces import draw_face
 from ..art.hourglass import draw_hourglass
-from ..art.letters import draw_letter
 from ..art.treasure import draw_chest
 from ..language import tr
 from ..theme import BLOCK_COLOURS

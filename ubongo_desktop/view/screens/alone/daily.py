@@ -14,7 +14,7 @@ from ...art.cards import LEVEL_COLOURS, draw_space_in, draw_task
 from ...art.pens import around, pen, rounded, write
 from ...language import tr, tr_n
 from ...theme import LINE, SOFT, look, px
-from ...widgets.building.replays import Solver, SolverButton
+from ...widgets.building.solver_button import Solver, SolverButton
 from ...widgets.cards.card_grid import draw_tick
 from ...widgets.people.player_bar import PlayerBar
 from ...widgets.people.seat_card import draw_card_back

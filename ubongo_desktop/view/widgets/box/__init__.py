@@ -1,1 +1,1 @@
-"""What the box holds besides the pieces: die, hourglass, gems and bag."""
+"""What the box holds besides the pieces: the hourglass, the gems and the bag. And confetti."""

@@ -1,4 +1,4 @@
-"""Who has done the day's task."""
+"""A button for somebody who has done the day's task, to race their recording."""
 
 from dataclasses import dataclass
 
