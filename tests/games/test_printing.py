@@ -32,7 +32,11 @@ def print_to_file(game, desktop, path):
     game.until(lambda: "Looking for printers" not in game.text)
     dialog = xdotool(desktop.display, "search", "--sync", "--onlyvisible", "--name", "^Print$").split()[0]
     xdotool(desktop.display, "windowfocus", "--sync", dialog)
-    desktop.press("alt+o", "alt+f", "ctrl+a")
+    # A shortcut clicks its button a moment later, so keys that follow at once can miss the options.
+    folded = xdotool(desktop.display, "getwindowgeometry", dialog)
+    desktop.press("alt+o")
+    game.until(lambda: xdotool(desktop.display, "getwindowgeometry", dialog) != folded)
+    desktop.press("alt+f", "ctrl+a")
     xdotool(desktop.display, "type", path)
     desktop.press("Tab", "Tab", "Tab", "Down", "Tab", "Tab", "2", "Return")
     game.until(lambda: f"Saved as {path.name}." in game.text)
