@@ -50,7 +50,7 @@ DOORS = dict.fromkeys(("Task of the day", "Race the clock", "Practice", "Learn t
 DOORS["Challenges"] = "On your own"
 DOORS |= dict.fromkeys(("Settings", "Rules", "Workshop", "Print new cards"), "More")
 DOORS |= dict.fromkeys(("Backup", "Export as CSV", "Remove a player"), "More")
-_IN_THE_PAUSE = (GIVE_UP[0], "Hint", "Show me", "Clear the card", "Leave", "Levels")
+_IN_THE_PAUSE = (GIVE_UP[0], "Hint", "Show me", "Check my build", "Clear the card", "Leave", "Levels")
 KEYS = {
     QuarterTurn.SPIN_LEFT: Key.Key_Q, QuarterTurn.SPIN_RIGHT: Key.Key_E, QuarterTurn.TIP_AWAY: Key.Key_W,
     QuarterTurn.TIP_TOWARDS: Key.Key_S, QuarterTurn.TIP_LEFT: Key.Key_A, QuarterTurn.TIP_RIGHT: Key.Key_D,

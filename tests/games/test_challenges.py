@@ -271,3 +271,10 @@ def test_a_file_that_cannot_be_written_is_named_and_no_reply_is_awaited(game, tm
     send_challenge(game, tmp_path / "gone" / "out.html")
     assert "cannot be written" in game.text
     assert not game.store.challenges.awaits_reply("Ema", game.clock.today())
+
+
+def test_leaving_a_new_challenge_with_nothing_solved_leads_back_to_the_challenges(game):
+    game.click("Challenges", "New challenge")
+    assert "Your time counts!" in game.text
+    game.click("Pause", "Leave")
+    assert game.page.title.text() == "Challenges"

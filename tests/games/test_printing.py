@@ -25,9 +25,12 @@ def real_dialog(game, monkeypatch, tmp_path):
     monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no server"))
 
 
-def print_to_file(game, desktop, path):
-    """Two pages, through the real dialog, which offers a PDF file where it finds no printer."""
-    with patch.dict(os.environ, DISPLAY=desktop.display):
+def print_to_file(game, desktop, folder):
+    """Two pages, through the real dialog, which offers a PDF file where it finds no printer.
+
+    No path is typed: the field's completer would take the focus back whenever it has read a folder.
+    """
+    with patch.dict(os.environ, DISPLAY=desktop.display, HOME=str(folder)):
         game.click("Print")
     game.until(lambda: "Looking for printers" not in game.text)
     dialog = xdotool(desktop.display, "search", "--sync", "--onlyvisible", "--name", "^Print$").split()[0]
@@ -36,10 +39,9 @@ def print_to_file(game, desktop, path):
     folded = xdotool(desktop.display, "getwindowgeometry", dialog)
     desktop.press("alt+o")
     game.until(lambda: xdotool(desktop.display, "getwindowgeometry", dialog) != folded)
-    desktop.press("alt+f", "ctrl+a")
-    xdotool(desktop.display, "type", path)
-    desktop.press("Tab", "Tab", "Tab", "Down", "Tab", "Tab", "2", "Return")
-    game.until(lambda: f"Saved as {path.name}." in game.text)
+    desktop.press("alt+f", "Tab", "Tab", "Tab", "Down", "Tab", "Tab", "2", "Return")
+    game.until(lambda: "Saved as Ubongo cards.pdf." in game.text)
+    return folder / "Ubongo cards.pdf"
 
 
 def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, open_desktop, tmp_path):
@@ -49,7 +51,7 @@ def test_the_printed_cards_are_those_of_the_preview_and_open_in_practice(game, o
     game.click("Next page")
     assert f"2 / {pages}" in game.text
     assert not np.array_equal(first, pixels(game.page.preview.grab().toImage()))
-    print_to_file(game, open_desktop(), out := tmp_path / "out.pdf")
+    out = print_to_file(game, open_desktop(), tmp_path)
     text = subprocess.check_output(["pdftotext", out, "-"], text=True)
     printed = re.findall(r"E1-\w{6}", text)
     assert printed == [card.id for card in cards[: max(len(printed), 4)]] and text.count("\f") == 2 < pages

@@ -12,6 +12,7 @@ from ...table.services import Services
 from ...view import words
 from ...view.language import tr
 from ...view.screens.challenges import letter
+from ...view.screens.home import Destination
 from ...view.screens.message import Action, MessageScreen
 from ..navigator import Navigator
 from ..who import last_player
@@ -56,7 +57,7 @@ class ChallengeSetter:
         """Whoever leaves early can still send what they have solved."""
         nav, home = self._nav, Action(tr("Home"), self._nav.home)
         if (challenge := challenge_of(self._store, self._who.name, self._solved)) is None:
-            nav.home()
+            nav.go(Destination.CHALLENGES)
             return
 
         def send() -> None:

@@ -66,14 +66,14 @@ class WorkshopScreen(Screen):
         choosers = self.kind.changed, self.height_in_layers.changed
         for signal in (self.grid.changed, *choosers, self.set.currentIndexChanged):
             signal.connect(self.changed)
-        self.undo = kit.icon_button("undo", tr("Undo"), self.grid.undo, "quiet")
+        self.undo = kit.icon_button("undo", tr("Undo"), self.grid.undo, "tight")
         files = kit.row(
             #: A button: open a file. There is little room.
-            kit.button(tr("Open"), self.asked_open.emit, "quiet"),
+            kit.button(tr("Open"), self.asked_open.emit, "tight"),
             #: A button: paste from the clipboard. There is little room.
-            kit.button(tr("Paste"), self._paste, "quiet"),
+            kit.button(tr("Paste"), self._paste, "tight"),
             #: A button: rub out the whole drawing. There is little room.
-            kit.button(tr("Wipe"), self.grid.wipe, "quiet"),
+            kit.button(tr("Wipe"), self.grid.wipe, "tight"),
             self.undo,
             gap=4,
         )
