@@ -88,7 +88,7 @@ def test_both_builds_play_on_one_clock_and_a_click_skips(game):
     assert [len(pane.scene.built) for pane in game.panes] == [1, 2]
     assert "Who was fastest?" in game.text and [pane.called_at for pane in game.panes] == [None, None]
     game.wait(REPLAY * 0.21)
-    assert plates(game, False) == [("Ema", 0, "0:18"), ("Granny", 1, "15.0 s")]
+    assert plates(game, False) == [("Ema", 0, "18.0 s"), ("Granny", 1, "15.0 s")]
     assert "First to finish: Granny" in game.text and game.sounds.callers == ["purple"]
     game.click("Next task")
     assert plates(game, False) == [("Ema", 0, "0:00"), ("Granny", 1, "0:00")]
@@ -170,7 +170,9 @@ def test_a_dropped_challenge_is_raced_kept_over_a_restart_and_answered(game, ope
     [reply] = read_replies(QGuiApplication.clipboard().text(), {challenge_id(KUBAS): KUBAS}.get)
     assert (reply.name, reply.look, reply.score) == ("Ema", CAT, (1, 2))
     assert [(each.seconds, each.solved) for each in reply.builds] == [(20, True), (13.5, False), (44.9, True)]
-    assert game.store.attempts.latest("Ema", 1) == [] and game.store.results.solves("Ema") == 0
+    [missed] = game.store.attempts.latest("Ema", 9)  # for "Cards that beat me"
+    assert missed.attempt.outcome.value == "gave up" and game.store.results.solves("Ema") == 0
+    assert not game.store.ratings.of("Ema").form
     seen = [
         game.store.attempts.has_seen_solution("Ema", each.task, game.clock.today()) for each in KUBAS.builds
     ]

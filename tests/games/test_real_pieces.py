@@ -53,7 +53,7 @@ def test_a_buzzer_is_its_own_key_whatever_a_neighbour_holds_down(game, held):
     assert [signs(game, seat) for seat in (1, 2)] == [["Ubongo!"]] * 2
     game.key(FIRST, FIRST, SECOND, modifier=held)
     assert [signs(game, seat) for seat in (1, 2)] == [["Take it back"]] * 2
-    assert game.sounds.callers == [pane.colour for pane in game.panes[1:]]
+    assert game.sounds.callers == [pane.plate.avatar.colour for pane in game.panes[1:]]
     game.key(TAKE_BACK)
     assert [signs(game, seat) for seat in (1, 2)] == [["Ubongo!"], ["Take it back"]]
 
@@ -101,7 +101,7 @@ def test_the_room_sees_the_card_and_the_call_of_a_guest_with_real_pieces(game):
     game.wait(5)
     assert (cards(game), signs(game, 1)) == ([None, game.match.round.task(1)], [])
     ema.act("call", round=1)
-    assert game.panes[1].called_at is not None and game.sounds.callers == [game.panes[1].colour]
+    assert game.panes[1].called_at is not None and game.sounds.callers == [game.panes[1].plate.avatar.colour]
 
 
 @pytest.mark.whole
