@@ -91,7 +91,7 @@ def test_both_builds_play_on_one_clock_and_a_click_skips(game):
     assert plates(game, False) == [("Ema", 0, "18.0 s"), ("Granny", 1, "15.0 s")]
     assert "First to finish: Granny" in game.text and game.sounds.callers == ["purple"]
     game.click("Next task")
-    assert plates(game, False) == [("Ema", 0, "0:00"), ("Granny", 1, "0:00")]
+    assert plates(game, False) == [("Ema", 0, "0.0 s"), ("Granny", 1, "0.0 s")]
     game.click_in(game.viewport, game.viewport.rect().center())
     assert plates(game) == [("Ema", 1, "5.0 s"), ("Granny", 1, "Not solved")]
     game.key(Key.Key_Return)
