@@ -207,7 +207,7 @@ def test_d21_finishing_a_card_changes_neither_the_round_nor_its_replay(evening):
     evening.watch()
     before = evening.picture
     evening.click("Keep building")
-    assert evening.buttons == ["Hint", "Show me", "Next round"] and evening.picture.glass is None
+    assert evening.buttons == ["Hint", "Next round"] and evening.picture.glass is None
     evening.solve(500)
     assert len(evening.stations[1].built.placements) == 3 and evening.notes[1] == "Not solved"
     assert (evening.buttons, evening.picture.standings) == (["Next round", "Watch again"], before.standings)
@@ -231,7 +231,8 @@ def test_d21_a_miss_shows_how_far_the_build_was_right_and_show_me_goes_on_from_i
     built = evening.stations[0].built
     assert (built.placements, built.right) == (tuple(first), tuple(each.piece for each in first))
     assert "just one piece away" in evening.text
-    evening.click("Keep building", "Show me")
+    evening.click("Keep building")
+    evening.from_the_pause("Show me")
     evening.watch()
     assert set(first) < set(evening.stations[0].built.placements)
 
@@ -320,7 +321,7 @@ def test_whoever_keeps_building_draws_nobody_elses_gem_and_a_resumed_round_is_no
     evening.click("Keep building")
     assert (evening.title, evening.buttons) == (
         "Just for fun: no clock, no gems",
-        ["Hint", "Show me", "Back"],
+        ["Hint", "Back"],
     )
     evening.click("Back", "Draw a gem")
     evening.restart()

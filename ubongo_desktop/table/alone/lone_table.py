@@ -231,7 +231,7 @@ class LoneTable(Table):
             return Picture("miss", *self.heading, (missed,), buttons, can_pause=True)
         own = builder.picture(self._instruction())
         own = replace(own, warning=builder.at_work and self._limit - seconds <= WARNING_SECONDS)
-        row = [None, *(self._choices()[:1] if self.counts else [*self._choices(), self._onward_choice])]
+        row = [None, *self._choices()[:1], None if self.counts else self._onward_choice]
         if builder.state is State.CHEERING and builder.waits:
             own = replace(own, caption=self._how_to_go_on())
             row = [Choice(phrase("Go on"), builder.skip, "next")]

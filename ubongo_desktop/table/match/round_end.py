@@ -67,13 +67,17 @@ class RoundEnd(Part):
                 Choice(phrase("Back"), self._finishing.clear) if self._payout.undrawn else onward or without
             )
             # "Hint" keeps its usual place, or a click from habit would end the try.
-            return offers.row(None, by_mouse.hint_choice, self._show_me_choice(by_mouse), last)
+            return offers.row(None, by_mouse.hint_choice, last)
         return offers.row(
             onward or without,
             Choice(phrase("Keep building"), self._finish) if self._may_finish(view) else None,
             #: A button: replay the round.
             Choice(phrase("Watch again"), partial(self._watch_again, view)),
         )
+
+    def menu(self, view: View) -> list[Choice]:
+        at_work = (each for each in self._finishing.values() if each.has_mouse and each.at_work)
+        return [self._show_me_choice(each) for each in at_work]
 
     def _goes_on_from_here(self, view: View) -> bool:
         here = any(view.seats[seat].seat.builds_here for seat in view.awaited)
