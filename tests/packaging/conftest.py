@@ -25,12 +25,25 @@ def one_at_a_time():
 
 
 @pytest.fixture
-def packages(tmp_path_factory, worker_id):
+def package_folder(tmp_path_factory, worker_id, one_at_a_time):
+    """One for all workers. With UBONGO_PACKAGES set to a folder, the packages in it are tried."""
     shared = tmp_path_factory.getbasetemp()
-    folder = Path(os.environ.get("UBONGO_PACKAGES") or (shared if worker_id == "master" else shared.parent))
-    if not any(folder.glob("*-setup.exe")):
-        run(ROOT / "packaging" / "build", "windows", folder)
-    return folder.resolve()
+    folder = os.environ.get("UBONGO_PACKAGES") or (shared if worker_id == "master" else shared.parent)
+    return Path(folder).resolve()
+
+
+@pytest.fixture
+def linux_packages(package_folder):
+    if not any(package_folder.glob("*.deb")):
+        run(ROOT / "packaging" / "build", package_folder)
+    return package_folder
+
+
+@pytest.fixture
+def windows_packages(package_folder):
+    if not any(package_folder.glob("*-setup.exe")):
+        run(ROOT / "packaging" / "build", "windows", package_folder)
+    return package_folder
 
 
 @pytest.fixture

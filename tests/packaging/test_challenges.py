@@ -1,7 +1,4 @@
-"""From each package, with no Node: a solve is sent, raced in Chromium, and its reply pasted into the window.
-
-With UBONGO_PACKAGES set to a folder, the packages in it are tried, and none is built.
-"""
+"""From each package, with no Node: a solve is sent, raced in Chromium, and its reply pasted into the window."""
 
 import os
 import shutil
@@ -17,7 +14,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from tests.desktop import PLAY, keys_that_solve
-from tests.packaging.commands import ROOT, run
+from tests.packaging.commands import run
 from tests.packaging.twin import patiently
 from tests.packaging.wine import count
 from tests.page.browser import chromium
@@ -84,14 +81,6 @@ def paste(desktop, reply, path):
         sees_the_sender_win(desktop, path)
 
 
-@pytest.fixture(scope="module")
-def linux_packages(tmp_path_factory):
-    folder = Path(os.environ.get("UBONGO_PACKAGES") or tmp_path_factory.mktemp("packages"))
-    if not any(folder.glob("*.tar.gz")):
-        run(ROOT / "packaging" / "build", folder)
-    return folder.resolve()
-
-
 def from_the_wheel(folder, to):
     run(sys.executable, "-m", "venv", "--without-pip", to)
     run(sys.executable, "-m", "pip", "--python", to / "bin" / "python", "install", *folder.glob("*.whl"))
@@ -118,10 +107,10 @@ def test_on_linux(install, linux_packages, tmp_path, open_desktop):
     assert sql(desktop.database, "SELECT opponent, won, lost FROM duels") == [("Granny", 1, 0)]
 
 
-def test_from_the_zip_for_windows(packages, open_windows):
+def test_from_the_zip_for_windows(windows_packages, open_windows):
     wine = open_windows()
     desktop, home = wine.desktop, wine.user / "Downloads" / "Ubongo Desktop"
-    with zipfile.ZipFile(next(packages.glob("*-portable.zip"))) as archive:
+    with zipfile.ZipFile(next(windows_packages.glob("*-portable.zip"))) as archive:
         archive.extractall(home.parent)
     assert not any(wine.drive.rglob("node.exe"))
     with wine.opened(home / "Ubongo Desktop.exe", *PLAY):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 import sysconfig
 import tarfile
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -48,11 +47,8 @@ def environment_of_what_it_starts(program, folder):
 
 
 @pytest.mark.whole
-def test_the_bundle_and_the_deb(tmp_path, open_desktop, open_game):
-    """With UBONGO_PACKAGES set to a folder, the packages in it are tried, and none is built."""
-    if not (packages := os.environ.get("UBONGO_PACKAGES")):
-        run(ROOT / "packaging" / "build", packages := tmp_path)
-    [tarball], [deb] = Path(packages).glob("*.tar.gz"), Path(packages).glob("*.deb")
+def test_the_bundle_and_the_deb(linux_packages, tmp_path, open_desktop, open_game):
+    [tarball], [deb] = linux_packages.glob("*.tar.gz"), linux_packages.glob("*.deb")
     buttons = buttons_that_solve(open_game())
     desktop = open_desktop()
     with tarfile.open(tarball) as archive:

@@ -1,7 +1,4 @@
-"""The packages for Windows and a checkout there, under Wine.
-
-With UBONGO_PACKAGES set to a folder, the packages in it are tried, and none is built.
-"""
+"""The packages for Windows and a checkout there, under Wine."""
 
 import json
 import shutil
@@ -73,8 +70,10 @@ def go_on_with_the_match(twin):
         twin.play(twin.game.click, twin.game.page.first)
 
 
-def test_a_family_installs_plays_upgrades_and_uninstalls(packages, open_windows, open_game, data_folder):
-    wine, [installer] = open_windows(), packages.glob("*-setup.exe")
+def test_a_family_installs_plays_upgrades_and_uninstalls(
+    windows_packages, open_windows, open_game, data_folder
+):
+    wine, [installer] = open_windows(), windows_packages.glob("*-setup.exe")
     home = wine.user / "AppData/Local/Programs/Ubongo Desktop"
     program, commands = home / "Ubongo Desktop.exe", home / "ubongo.exe"
     link = wine.user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Ubongo Desktop.lnk"
@@ -133,9 +132,9 @@ def test_a_family_installs_plays_upgrades_and_uninstalls(packages, open_windows,
     assert records and records == {path: path.read_bytes() for path in records}
 
 
-def test_the_portable_zip_plays_with_no_graphics_driver(packages, open_windows, game, data_folder):
+def test_the_portable_zip_plays_with_no_graphics_driver(windows_packages, open_windows, game, data_folder):
     wine = open_windows("-extension", "GLX")
-    with zipfile.ZipFile(next(packages.glob("*-portable.zip"))) as archive:
+    with zipfile.ZipFile(next(windows_packages.glob("*-portable.zip"))) as archive:
         archive.extractall(wine.user / "Downloads")
     home = wine.user / "Downloads" / "Ubongo Desktop"
     for name, subsystem in (("Ubongo Desktop.exe", WINDOW), ("ubongo.exe", CONSOLE)):
