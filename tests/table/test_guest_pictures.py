@@ -165,6 +165,7 @@ def test_d20_real_builds_are_checked_on_a_phone_before_they_pay(table):
         table.wait(2)
         table.act(seat, "call")
     assert table.says(EMA)[-1] == "Take it back"
+    assert [each["id"] for each in table.picture(EMA)["menu"]] == ["leave"], "a caller has no turn to give up"
     table.act(KUBA, "give_up")
     table.wait(60)
     assert table.says(KUBA)[1] == "Check the builds"

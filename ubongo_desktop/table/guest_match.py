@@ -150,6 +150,7 @@ class _Match:
             picture,
             headline=sentences(phrase("Ubongo!"), standing(self.view, self.me)),
             actions=(GuestAction("take_back", phrase("Take it back")),),
+            menu=(self._leave(),),
         )
 
     def _check(self) -> GuestPicture:
