@@ -30,6 +30,13 @@ from ubongo_desktop.view.phrasing import say
 GIVE_UP = "Give up this turn"
 
 
+def offers_in(picture):
+    if isinstance(picture, Sheet):
+        return [*picture.offers, *picture.menu]
+    signs = (each for s in picture.stations if s.real for each in (s.real.main, s.real.second) if each)
+    return [*picture.offers, *signs]
+
+
 class Pads:
     in_use = None
 
@@ -200,9 +207,7 @@ class Evening:
 
     @property
     def offers(self):
-        picture = self.picture
-        signs = [each for s in self.stations if s.real for each in (s.real.main, s.real.second) if each]
-        return [*picture.offers, *(picture.menu if isinstance(picture, Sheet) else signs)]
+        return offers_in(self.picture)
 
     @property
     def buttons(self):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from tests.challenges import made_up_challenge
-from tests.table.evening import Evening
+from tests.table.evening import Evening, offers_in
 from ubongo_desktop.content import box
 from ubongo_desktop.content.journey_file import journey
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
@@ -254,7 +254,8 @@ class Walk:
             evening.click("Go on")
         if isinstance(table, MatchTable):
             state = table.saved.session.state
-            for seat in evening.phones.tokens if evening.phones else ():
+            # Twice, since the first answer may end the sand, and the host then waits to hear each phone.
+            for seat in [*evening.phones.tokens] * 2 if evening.phones else ():
                 with suppress(messages.Refusal):
                     evening.guest(
                         seat, messages.ReadyAct() if state.gathering else messages.AnotherWayAct(True)
@@ -296,7 +297,8 @@ class Walk:
 
     def check(self):
         table, evening = self.table, self.evening
-        picture, offers = evening.picture, evening.offers
+        picture = evening.picture
+        offers = offers_in(picture)
         assert picture == table.picture(), "making a picture changed something"
         assert all(map(say, (picture.title, *(offer.label for offer in offers))))
         assert len({offer.id for offer in offers}) == len(offers)

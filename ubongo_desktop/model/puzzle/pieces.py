@@ -60,7 +60,7 @@ class Piece:
     def size(self) -> int:
         return len(self.cubes)
 
-    @property
+    @cached_property
     def layers(self) -> list[str]:
         """The drawings that `drawn` reads."""
         right, back, top = map(max, zip(*self.cubes, strict=True))
