@@ -1,4 +1,4 @@
-"""From each package, with no Node: a solve is sent, raced in Chromium, and its reply pasted into the window."""
+"""From each package, with no Node: a solve is sent, raced in Chromium, and its reply pasted back."""
 
 import os
 import shutil
