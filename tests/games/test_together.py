@@ -139,14 +139,15 @@ def test_esc_in_the_room_only_pauses_and_goes_on(game):
 
 def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qapp):
     panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""}, 1)
-    panel.suit(1, [Rating(-1.2)])
-    panel.race.choose(False)
-    assert panel.rules.hourglass == 180
+
+    def hourglass_for(even):
+        panel.race.choose(even)
+        panel.suit(1, [Rating(-1.2)])  # as set-up does after each choice
+        return panel.rules.hourglass
+
+    assert (hourglass_for(True), hourglass_for(False)) == (180, 180)
     panel.hourglass.choose(90)
-    panel.race.choose(True)
-    assert panel.rules.hourglass == 120
-    panel.race.choose(False)
-    assert panel.rules.hourglass == 90
+    assert (hourglass_for(True), hourglass_for(False)) == (120, 90)
 
 
 def test_a_shortened_name_gets_no_second_dots(game):
