@@ -55,7 +55,7 @@ class Phone:
         self.context.set_default_timeout(PATIENCE)
         if not hasty:
             self.context.add_init_script(_NO_GUARD)
-        self.touch, self.errors = touch, []
+        self.touch, self.errors, self._closing = touch, [], False
         self.new_tab()
 
     def new_tab(self):
@@ -67,14 +67,13 @@ class Phone:
 
     def _heard(self, message):
         """A refused or lost request is logged too, but is no fault of the page."""
-        if (
-            "Content Security" in message.text
-            or "GL_INVALID" in message.text
-            or "WebGL: INVALID" in message.text
-        ):
+        if self._closing and message.text.startswith("Connecting to 'data:image/"):
+            return  # Chromium takes a picture that a closing tab shows for a connection
+        if any(sign in message.text for sign in ("Content Security", "GL_INVALID", "WebGL: INVALID")):
             self.errors.append(message.text)
 
     def close(self):
+        self._closing = True
         self.context.close()
         assert self.errors == [], self.errors
 
