@@ -172,7 +172,9 @@ class Walk:
     def _take_an_offer(self):
         if self.table.hidden or not (offers := self.evening.offers):
             return
-        weights = [0.03 if say(each.label) in LEAVING else 4 if each.main else 0.6 for each in offers]
+        deserted = isinstance(self.table, MatchTable) and not self.table.saved.session.state.present
+        leaving = 2 if deserted else 0.03
+        weights = [leaving if say(each.label) in LEAVING else 4 if each.main else 0.6 for each in offers]
         [offer] = self.random.choices([*offers, None], [*weights, 0.5])
         if offer is None:
             return
@@ -231,6 +233,10 @@ class Walk:
     def _resume(self):
         evening, table = self.evening, self.table
         if isinstance(table, MatchTable):
+            if not all(seat.is_person for seat in table.saved.match.seats):
+                # The clock is stored once a second, and a rival's pieces follow from it.
+                evening.clock.now += 1.01
+                evening.settle()
             finishing = isinstance(table.part, RoundEnd) and table.part.builders
             if table.saved.match.winner is not None or isinstance(table.part, Podium) or finishing:
                 return
@@ -246,7 +252,10 @@ class Walk:
         self.met["resumed"] += 1
 
     def _at_rest(self):
-        """What the table shows once it goes on, without the piece in hand. None amid a show."""
+        """What the table shows once it goes on, without a piece in hand or a look at a solution.
+
+        None amid a show.
+        """
         evening, table = self.evening, self.table
         table.hide(False)
         table.leaving = False
@@ -282,7 +291,7 @@ class Walk:
         picture, is_over = evening.picture, isinstance(getattr(table, "part", None), RoundEnd)
         stations = [
             (
-                each.built and each.built.task,
+                None if is_over and each.real else each.built and each.built.task,
                 None if is_over else each.built and each.built.placements,
                 each.plate and each.plate.points,
                 each.large,

@@ -166,7 +166,8 @@ class Race(Part):
         def give_up() -> None:
             if builder is not None:
                 builder.station.put_down_if_it_fits()  # what looks placed is placed (H21)
-            self._match.ask(seat, GiveUp(self.round))
+            if builder is None or not builder.build.solved:
+                self._match.ask(seat, GiveUp(self.round))
 
         return Choice(label, give_up, "give-up", phrase("Really give up?"), seat if label.values else None)
 
