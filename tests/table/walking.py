@@ -266,6 +266,8 @@ class Walk:
             # Twice, since the first answer may end the sand, and the host then waits to hear each phone.
             for seat in [*evening.phones.tokens] * 2 if evening.phones else ():
                 with suppress(messages.Refusal):
+                    if seat in state.excused:  # a restart brings back every guest who answers
+                        evening.guest(seat, messages.ComeBackAct())
                     evening.guest(
                         seat, messages.ReadyAct() if state.gathering else messages.AnotherWayAct(True)
                     )
