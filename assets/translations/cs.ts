@@ -2239,6 +2239,11 @@
         <translation>Stavět figurky, třeba zvířata</translation>
     </message>
     <message>
+        <source>Three timed solves without hints earn a rank.</source>
+        <extracomment>[people/rank]</extracomment>
+        <translation>Hodnost dají tři řešení na čas bez nápovědy.</translation>
+    </message>
+    <message>
         <source>Your pace. Keep it up, and your rank follows.</source>
         <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
         <translation>Tvoje tempo. Udrž ho a hodnost tě dožene.</translation>
@@ -4414,7 +4419,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figurky</translation>
     </message>
     <message>
@@ -4934,11 +4939,6 @@
         <source>Scan this with a phone on the same Wi-Fi.</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Naskenuj telefonem na stejné Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[people/rank]</extracomment>
-        <translation>Hodnost získáš za tři úkoly na čas.</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>

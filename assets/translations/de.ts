@@ -2219,6 +2219,11 @@
         <translation>Figuren bauen, etwa Tiere</translation>
     </message>
     <message>
+        <source>Three timed solves without hints earn a rank.</source>
+        <extracomment>[people/rank]</extracomment>
+        <translation>Drei Lösungen auf Zeit ohne Tipps geben einen Rang.</translation>
+    </message>
+    <message>
         <source>Your pace. Keep it up, and your rank follows.</source>
         <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
         <translation>Dein Tempo. Halte es, dann folgt dein Rang.</translation>
@@ -4381,7 +4386,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figuren</translation>
     </message>
     <message>
@@ -4899,11 +4904,6 @@
         <source>Scan this with a phone on the same Wi-Fi.</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Scanne das mit einem Handy im selben WLAN.</translation>
-    </message>
-    <message>
-        <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[people/rank]</extracomment>
-        <translation>Für drei Aufgaben auf Zeit gibt es einen Rang.</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>

@@ -2219,6 +2219,11 @@
         <translation>Construir figuras, como animales</translation>
     </message>
     <message>
+        <source>Three timed solves without hints earn a rank.</source>
+        <extracomment>[people/rank]</extracomment>
+        <translation>Resuelve tres retos con reloj y sin pistas: tendrás rango.</translation>
+    </message>
+    <message>
         <source>Your pace. Keep it up, and your rank follows.</source>
         <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
         <translation>Tu ritmo. Mantenlo y tu rango lo seguirá.</translation>
@@ -4381,7 +4386,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figuras</translation>
     </message>
     <message>
@@ -4899,11 +4904,6 @@
         <source>Scan this with a phone on the same Wi-Fi.</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Escanéalo con un móvil en la misma wifi.</translation>
-    </message>
-    <message>
-        <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[people/rank]</extracomment>
-        <translation>Con tres retos contra el reloj ganas un rango.</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>

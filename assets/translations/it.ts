@@ -2219,6 +2219,11 @@
         <translation>Costruire figure, come gli animali</translation>
     </message>
     <message>
+        <source>Three timed solves without hints earn a rank.</source>
+        <extracomment>[people/rank]</extracomment>
+        <translation>Risolvi tre sfide a tempo senza aiuti per un titolo.</translation>
+    </message>
+    <message>
         <source>Your pace. Keep it up, and your rank follows.</source>
         <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
         <translation>Il tuo ritmo. Mantienilo, e il titolo lo seguirà.</translation>
@@ -4381,7 +4386,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>Figure</translation>
     </message>
     <message>
@@ -4899,11 +4904,6 @@
         <source>Scan this with a phone on the same Wi-Fi.</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>Inquadralo con un telefono sullo stesso Wi-Fi.</translation>
-    </message>
-    <message>
-        <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[people/rank]</extracomment>
-        <translation>Con tre sfide a tempo ottieni un titolo.</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>

@@ -2199,6 +2199,11 @@
         <translation>どうぶつなどのかたちをつくる</translation>
     </message>
     <message>
+        <source>Three timed solves without hints earn a rank.</source>
+        <extracomment>[people/rank]</extracomment>
+        <translation>ヒントなしで時間をはかって3もんとくと、ランクがつきます。</translation>
+    </message>
+    <message>
         <source>Your pace. Keep it up, and your rank follows.</source>
         <extracomment>Above a plot that rises as a player gets quicker. [widgets/plots]</extracomment>
         <translation>あなたのはやさ。つづけるとランクもおいつくよ。</translation>
@@ -4348,7 +4353,7 @@
     </message>
     <message>
         <source>Figures</source>
-        <extracomment>[alone/practice, screens/doors, view/words]</extracomment>
+        <extracomment>[alone/practice, screens/doors, cards/rules_panel, view/words]</extracomment>
         <translation>かたち</translation>
     </message>
     <message>
@@ -4864,11 +4869,6 @@
         <source>Scan this with a phone on the same Wi-Fi.</source>
         <extracomment>[people/invitation]</extracomment>
         <translation>同じ Wi-Fi のスマホで読みとってください。</translation>
-    </message>
-    <message>
-        <source>Three tasks against the clock earn a rank.</source>
-        <extracomment>[people/rank]</extracomment>
-        <translation>時間をはかって3もんとくと、ランクがつきます。</translation>
     </message>
     <message>
         <source>There is no higher rank!</source>

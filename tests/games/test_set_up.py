@@ -107,7 +107,7 @@ def test_a_rival_as_good_as_me_and_hints_for_one_seat(game, paces):
     screen = game.set_up_match(("Mum", 3), ("Ema", 1))
     switch_hints(game, 1)
     game.click(screen.table.cards[2].face, "As good as me")
-    assert screen.table.cards[2].name.text() == "Cheetah"
+    assert screen.table.cards[2].name.text() == "Zebra"
     game.click("Start the match", "Roll the die", "Turn the hourglass")
     seats = [(seat.hints, seat.matched, seat.level) for seat in game.match.seats]
     assert seats == [(False, False, 3), (True, False, 1), (False, True, 3)]
@@ -176,3 +176,35 @@ def test_each_kind_of_race_can_be_chosen_also_when_it_changes_the_hourglass(game
         assert game.button(kind).isChecked()
         glasses.add(game.page.rules.hourglass.value)
     assert len(glasses) > 1
+
+
+@pytest.mark.parametrize("seconds", [60, 90])
+def test_a_chosen_hourglass_stays_and_the_summary_names_special_cards(game, seconds):
+    game.click("Play", "Even race")
+    screen = game.page
+    game.click(screen.rules.hourglass.option(seconds), screen.rules.figures)
+    assert screen.length.text() == f"9 rounds, {seconds} s a card · Figures"
+    game.click("As a team", "Like the box")
+    assert screen.length.text() == f"9 rounds, {seconds} s a card"
+    game.select(screen.rules.cards, "three")
+    assert screen.length.text() == f"9 rounds, {seconds} s a card · Three layers"
+
+
+def test_the_only_two_players_are_both_seated_at_the_first_table(game):
+    game.store.players.begin("Mia", Start.SMALL)
+    game.store.players.begin("Papa", Start.ADULT)
+    game.store.settings.set("player", "Papa")
+    game.click("Play")
+    assert [(seat.name, seat.hints) for seat in game.nav.activity.plan.seats] == [
+        ("Papa", False),
+        ("Mia", True),
+    ]
+
+
+def test_a_chosen_hourglass_outlasts_a_team_game(open_game):
+    game = open_game()
+    game.click("Play")
+    game.click(game.page.rules.hourglass.option(60), "As a team", "Start the match")
+    game = open_game()
+    game.click("Play", "Like the box")
+    assert game.nav.activity.plan.rules.hourglass == 60

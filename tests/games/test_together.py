@@ -138,7 +138,7 @@ def test_esc_in_the_room_only_pauses_and_goes_on(game):
 
 
 def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qapp):
-    panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""}, 1)
+    panel = RulesPanel(Rules(180), EVEN_RACE, {"deck": ""}, 1, [Rating(-1.2)])
 
     def hourglass_for(even):
         panel.race.choose(even)
@@ -147,7 +147,7 @@ def test_the_hourglass_that_was_asked_for_outlasts_a_change_of_race_and_level(qa
 
     assert (hourglass_for(True), hourglass_for(False)) == (180, 180)
     panel.hourglass.choose(90)
-    assert (hourglass_for(True), hourglass_for(False)) == (120, 90)
+    assert (hourglass_for(True), hourglass_for(False)) == (90, 90)
 
 
 def test_a_shortened_name_gets_no_second_dots(game):

@@ -17,6 +17,7 @@ from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.hands import Hands
+from ubongo_desktop.model.skill.ranks import rank
 from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.places import database_file
@@ -78,7 +79,7 @@ def test_r15_a_card_set_aside_at_a_glance_costs_no_rating(store):
     attempt(store, 4, 2.0, Outcome.GAVE_UP, Mode.SOLO)
     assert store.ratings.of("Ema").skill == pytest.approx(skill, abs=0.001)
     attempt(store, 5, 2.0, Outcome.GAVE_UP, Mode.MATCH)
-    assert store.ratings.of("Ema").skill < skill - 0.03
+    assert store.ratings.of("Ema").skill < skill - 0.005
 
 
 def test_a_rating_stays_with_a_renamed_player_and_goes_with_a_removed_one(store):
@@ -183,7 +184,7 @@ def pace(store, device=MOUSE):
 
 
 def test_d18_turns_with_hints_set_the_pace_but_earn_no_rank(store):
-    for index in range(4):
+    for index in range(24):
         attempt(store, index, hinted=True)
     assert pace(store).points == pytest.approx(200, rel=0.15)
     assert not store.ratings.of("Ema").known
@@ -230,3 +231,13 @@ def test_solves_with_real_pieces_settle_a_pace_though_they_have_no_moves(store):
         )
         store.database.write(store.attempts.stored(record))
     assert store.ratings.pace(Seat("Ema", 1, real=True)).settled
+
+
+def test_calls_with_real_pieces_raise_a_rank_slowly_and_take_none_away(store):
+    store.players.set_age("Ema", Start.ADULT)
+    ranks = []
+    for index in range(30):
+        attempt(store, index, 3.0, mode=Mode.MATCH, hands=Hands.REAL)
+        ranks.append(rank(store.ratings.of("Ema")) or 0)
+    assert ranks == sorted(ranks)
+    assert 0 < ranks[2] <= 4 and ranks[8] <= 6 and ranks[-1] == 10

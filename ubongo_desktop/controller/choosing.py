@@ -9,7 +9,6 @@ from ..model.journey.ideas import Idea
 from ..model.play.faces import Avatar, fresh_look, seat_avatar
 from ..model.play.match import Seat
 from ..model.play.names import fitted, known_as
-from ..model.play.odds import strength_like
 from ..model.puzzle.card import LEVELS
 from ..model.skill.start import Start
 from ..storage.store import Store
@@ -63,9 +62,8 @@ def choose_seat(
         chosen(Seat("", here.level if here and not matched else me.level, strength, matched=matched))
 
     people = store.players.looks() | _looks(seats)
-    matched = strength_like(store.ratings.pace(me))
     current, taken = person.name if person else None, [seat.name for seat in others]
-    screen = _offer(window, store, people, current, seat_person, taken, matched, keep_seat)
+    screen = _offer(window, store, people, current, seat_person, taken, rivals=True, changed=keep_seat)
     screen.chose_rival.connect(seat_rival)
 
 
@@ -92,7 +90,7 @@ def _offer(
     current: str | None,
     chosen: Callable[[str], None],
     taken: Collection[str] = (),
-    matched: int | None = None,
+    rivals: bool = False,
     changed: Callable[[str], None] | None = None,
 ) -> ChooserScreen:
     """`changed` is told in place of `chosen` when the current player gets another name, picture or age."""
@@ -101,7 +99,7 @@ def _offer(
         window.uncover()
         tell(name)
 
-    screen = ChooserScreen(people, current, taken, matched)
+    screen = ChooserScreen(people, current, taken, rivals)
     screen.chose.connect(lambda name: finish(name))
     screen.asked_new.connect(lambda: _edit(window, store, people, None, finish))
     screen.asked_change.connect(

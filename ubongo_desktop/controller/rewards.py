@@ -35,8 +35,7 @@ def _note(store: Store, name: str, reward: Reward) -> None:
 def new_rewards(store: Store, name: str) -> list[Reward]:
     held, points = rank(store.ratings.of(name)) or 0, store.keepsakes.chest(name).points
     risen = held > max(store.settings.get(_key(store, name, "rank"), 0), 0)
-    # Three misses give a first rank too. Its cheer waits for a solve.
-    ranks = [held] if risen and store.attempts.has_beaten_the_clock(name) else []
+    ranks = [held] if risen else []
     looks = opened(max(store.settings.get(_key(store, name, "points"), 0), 0), points)
     return [*ranks, *looks]
 

@@ -8,15 +8,14 @@ import pytest
 from tests.benchmarks.even_race import simulated
 from tests.children import CHILDREN, first_matches, with_a_parent
 from tests.made_up import PLAYERS, STEADY, even_race, season
-from tests.things import play_round
 from ubongo_desktop.content import box
 from ubongo_desktop.model.errors import BadInput
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.commands import HOST, GiveUp, Ready, Reseat, TakeHint
 from ubongo_desktop.model.play.events import Refused
-from ubongo_desktop.model.play.match import STRENGTHS, Match, Rules, Seat
-from ubongo_desktop.model.play.odds import hourglass_for, of_unlike_pace, rated_after, strength_like
+from ubongo_desktop.model.play.match import MATCHED_STRENGTH, STRENGTHS, Match, Rules, Seat
+from ubongo_desktop.model.play.odds import hourglass_for, of_unlike_pace, rated_after
 from ubongo_desktop.model.play.rivals import seat_build
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.hardness import hardness
@@ -75,24 +74,6 @@ def test_d17_newcomers_start_alike_and_are_placed_within_the_first_rounds():
         assert rounds[0].steps[0] == rounds[0].steps[1]
         assert not rounds[0].head_starts
         assert rounds[3].steps[1] - rounds[3].steps[0] >= 4
-
-
-@pytest.mark.parametrize(("dads_time", "waits"), [(None, False), (80, True)])
-def test_d17_a_newcomer_who_missed_does_not_wait_in_the_next_round(dads_time, waits):
-    match = Match((EMA, DAD), Rules(), box.ladder(), Luck(1), {0: SLOW, 1: Rating(0.6)})
-    play_round(match, 60, dads_time)
-    assert bool(match.start_round().head_starts) == waits
-    assert match.odds.handicaps[1].wait > 0
-
-
-@pytest.mark.parametrize(
-    ("pace", "dad_has_hints", "waits"),
-    [(Rating(0.6, best=0.0), False, False), (Rating(0.6, best=0.0), True, True), (QUICK, False, True)],
-)
-def test_d17_a_child_with_hints_does_not_wait_while_her_pace_is_unsure(pace, dad_has_hints, waits):
-    match = begun((replace(EMA, hints=True), replace(DAD, hints=dad_has_hints)), (pace, SLOW)).match
-    assert bool(match.round.head_starts) == waits
-    assert match.odds.handicaps[0].wait > 0
 
 
 def test_d17_once_everyone_is_placed_a_good_match_does_not_change_its_own_deal():
@@ -184,7 +165,7 @@ def test_d18_what_counts(outcome, hinted, counts, moves):
 @pytest.mark.parametrize("skill", [-1.0, 0.3, 1.4])
 def test_a_rival_as_good_as_me_takes_as_long_as_i_would(skill):
     me, longer = Rating.certain(skill), []
-    seats = (Seat("", 2, 1), EMA, Seat("", 2, strength_like(me), matched=True))
+    seats = (Seat("", 2, 1), EMA, Seat("", 2, MATCHED_STRENGTH, matched=True))
     for seed in range(60):
         match = Match(seats, Rules(hourglass=3600), box.deck(), Luck(seed), {1: me})
         task = match.start_round().task(2)

@@ -6,6 +6,7 @@ import pytest
 
 from ubongo_desktop.content import box
 from ubongo_desktop.model.skill.hardness import hardness
+from ubongo_desktop.model.skill.ladder import RISE
 from ubongo_desktop.model.skill.ranks import RANKS, rank, towards_next_rank
 from ubongo_desktop.model.skill.rating import LATELY, Rating
 from ubongo_desktop.model.skill.start import Start, youngest_of
@@ -44,10 +45,26 @@ def test_d18_running_out_counts_as_longer_than_the_glass():
     assert rated == pytest.approx(slow, abs=0.06)
 
 
-def test_running_out_at_once_tells_nothing_and_giving_up_at_once_does():
+def test_running_out_at_once_tells_nothing_and_giving_up_at_once_almost_nothing():
     rating, task = played([0.0] * 20), tasks(6)[0]
     assert rating.after_running_out(task, 3) == rating.having_met(task)
-    assert rating.after_giving_up(task, 3).skill < rating.skill - 0.01
+    at_once, late = (rating.skill - rating.after_giving_up(task, each).skill for each in (3, 60))
+    assert 0 < at_once < min(late, RISE / 10)
+
+
+def test_a_few_quick_give_ups_leave_the_stated_age_and_many_bring_easier_cards():
+    rating, steps = Rating.newcomer(Start.ADULT), []
+    for task in tasks(6)[:30]:
+        rating = rating.after_giving_up(task, 7)
+        steps.append(rating.step)
+    assert steps[2] >= 3 > steps[-1]
+
+
+def test_solving_nothing_earns_no_rank():
+    rating = Rating.newcomer(Start.ADULT)
+    for task in tasks(9)[:6]:
+        rating = rating.after_running_out(task, 90)
+    assert (len(rating.form), rank(rating), rating.points) == (6, None, None)
 
 
 def test_one_interrupted_turn_costs_little():
@@ -103,11 +120,10 @@ def test_a_rank_is_earned_and_never_lost():
     assert [rank(played([skill] * 30)) for skill in (-3, 3)] == [RANKS[0], RANKS[-1]]
 
 
-@pytest.mark.parametrize("seconds", [5, 80])
-def test_a_newcomers_first_miss_costs_one_step_and_the_next_costs_more(seconds):
-    once = Rating.newcomer(Start.ADULT).after_giving_up(tasks(4)[0], seconds)
-    assert (once.step, once.after_giving_up(tasks(3)[0], seconds).step) == (3, 1)
-    assert Rating.newcomer(Start.ADULT).after_running_out(tasks(4)[0], 90).step == 3
+@pytest.mark.parametrize("after", [Rating.after_running_out, Rating.after_solving])
+def test_a_newcomers_first_slow_attempt_costs_one_step_and_the_next_costs_more(after):
+    once = after(Rating.newcomer(Start.ADULT), tasks(4)[0], 90)
+    assert (once.step, after(once, tasks(3)[0], 90).step) == (3, 1)
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ from ...model.errors import UbongoError
 from ...model.luck import Luck
 from ...model.play.devices import BUZZERS, MOUSE
 from ...model.play.faces import fresh_look, seat_avatar
-from ...model.play.match import Match, Rules, Seat
+from ...model.play.match import MATCHED_STRENGTH, Match, Rules, Seat
 from ...model.play.seating import INVITED, TablePlan
 from ...storage.store import Store
 from ..choosing import free_name, seated
-from ..who import last_player
+from ..who import known_players, last_player
 
 _REMEMBERED = ("name", "level", "strength", "matched", "step", "device", "real", "box_cards")
 
@@ -28,9 +28,7 @@ def last_table(store: Store) -> TablePlan:
         plan = TablePlan(seats, msgspec.convert(stored["rules"], Rules), MATCH_GAMES[stored["game"]])
         Match(plan.seats, plan.rules, store.pile(DECK), Luck(0))
     except (KeyError, TypeError, msgspec.ValidationError, UbongoError):
-        plan = TablePlan(
-            (Seat(last_player(store).name, last_player(store).level), Seat("", 1)), Rules(), DECK
-        )
+        plan = TablePlan(_first_seats(store), Rules(), DECK)
     return replace(plan, seats=named(store, plan.seats))
 
 
@@ -56,8 +54,17 @@ def named(store: Store, seats: Iterable[Seat]) -> tuple[Seat, ...]:
     return tuple(listed)
 
 
+def _first_seats(store: Store) -> tuple[Seat, ...]:
+    """Whoever played last, and the other player if there is only one."""
+    me = last_player(store)
+    others = [Seat(name, level) for name, level in known_players(store).items() if name != me.name]
+    return Seat(me.name, me.level), others[0] if len(others) == 1 else Seat("", 1)
+
+
 def _awaited(seat: Seat) -> Seat:
     """A guest's seat is kept for their phone."""
+    if seat.matched:
+        seat = replace(seat, strength=MATCHED_STRENGTH)
     if not seat.is_person or seat.device < min(BUZZERS):
         return replace(seat, device=MOUSE)
     return replace(seat, device=INVITED) if seat.is_guest else seat

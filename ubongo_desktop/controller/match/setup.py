@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from ...model.cards.games import OWN_CARDS
 from ...model.errors import BadInput
 from ...model.play.match import MOST_SEATS, Seat
-from ...model.play.odds import of_unlike_pace, strength_like
+from ...model.play.odds import of_unlike_pace
 from ...model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ...model.skill.hands import Hands
+from ...model.skill.rating import Rating
 from ...model.skill.start import youngest_of
 from ...pads.buttons import Press, Rumble
 from ...storage.store import Store
@@ -47,7 +48,7 @@ class MatchSetup:
         self.seating = Seating(plan.seats, plan.rules.youngest)
         self._phones = Phones(nav.window, store, host, self._follow_guests)
         own_cards = {OWN_CARDS.key: tr("My cards")} if store.own_cards.all() else {}
-        self._screen = screen = SetupScreen(plan, game_names() | own_cards)
+        self._screen = screen = SetupScreen(plan, game_names() | own_cards, self._paces())
         # Those who chose the printed game when the even race was offered are not talked round again.
         self._declined = store.settings.get("even_declined", False) and not plan.game.even
         self._youngest = ""  # whom the host has named so, whatever the ages say
@@ -95,8 +96,10 @@ class MatchSetup:
         self._nav.home()
 
     def _start(self) -> None:
-        plan, settings = self.plan, self._store.settings
-        remember_table(self._store, plan)
+        plan, settings, panel = self.plan, self._store.settings, self._screen.rules
+        # A team has a glass of its own, and the chosen one is kept for the next race.
+        glass = panel.hourglass.value if panel.glass_is_chosen else plan.rules.hourglass
+        remember_table(self._store, replace(plan, rules=replace(plan.rules, hourglass=glass)))
         settings.set("even_declined", self._declined)
         for seat in plan.seats:
             if seat.is_person and not seat.hints:
@@ -302,15 +305,15 @@ class MatchSetup:
         chosen = (place for place, seat in seating.people.items() if seat.name == self._youngest)
         seating.youngest = next(chosen, youngest_of(ages, seating.youngest))
 
+    def _paces(self) -> list[Rating]:
+        return [self._store.ratings.pace(seat) for seat in self.seating.people.values()]
+
     def _suit_pace(self) -> None:
-        """The kind of race, the glass and the faces of matched rivals follow the people at the table."""
+        """The kind of race and the glass follow the people at the table."""
         seating, rules = self.seating, self._screen.rules
-        ratings = [self._store.ratings.pace(seat) for seat in seating.people.values()]
+        ratings = self._paces()
         # An even race cannot use the box's cards, so it is not pressed on those who have asked for them.
         declined = self._declined or any(seat.box_cards for seat in seating.taken.values())
         if not rules.team:
             rules.race.choose(self._wanted_even or (of_unlike_pace(ratings) and not declined))
         rules.suit(max((seat.level for seat in seating.taken.values()), default=1), ratings)
-        for place, seat in seating.taken.items():
-            if seat.matched and ratings:
-                seating.places[place] = replace(seat, strength=strength_like(ratings[0]))

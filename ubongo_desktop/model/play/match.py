@@ -20,7 +20,9 @@ from .odds import Odds, rival_rating
 HOURGLASSES = (60, 90, 120, 180)
 MATCH_LENGTHS = (3, 5, 9)
 STRENGTHS = (1, 2, 3, 4, 5)
+MATCHED_STRENGTH = 3  # the rival that is as good as a player builds and looks as the Zebra does
 FEWEST_SEATS, MOST_SEATS = 2, 4
+_MOST_STEPS_A_ROUND = 2
 
 
 @dataclass(frozen=True)
@@ -302,25 +304,22 @@ class Match:
     def _deal_evenly(self, playing: list[int]) -> None:
         """Sets the round's steps and head starts."""
         chosen = {seat: Handicap(step) for seat in playing if (step := self.seats[seat].step)}
-        weighed = {seat: self.odds.handicaps[seat] for seat in playing if seat not in chosen}
+        weighed = {seat: self._eased_handicap(seat) for seat in playing if seat not in chosen}
         # The seat that the others wait for may be out of a play-off.
         first = min((each.wait for each in weighed.values()), default=0.0) if self.round.play_off else 0.0
         self.round.steps = {seat: each.step for seat, each in sorted((weighed | chosen).items())}
         self.round.head_starts = {
-            seat: each.wait - first
-            for seat, each in weighed.items()
-            if each.wait > first and not self._is_spared_the_wait(seat)
+            seat: each.wait - first for seat, each in weighed.items() if each.wait > first
         }
 
-    def _is_spared_the_wait(self, seat: int) -> bool:
-        """While a pace is unsure, a person does not wait after a miss, or if others play without hints.
-
-        One miss lowers a guessed pace less than a slow solve does, and hinted solves flatter a child.
-        """
-        own, rating = self.seats[seat], self.odds.ratings[seat]
-        missed = len(self.rounds) > 1 and seat not in self.rounds[-2].finishers
-        helped = own.hints and any(each.is_person and not each.hints for each in self.seats)
-        return own.is_person and ((missed and not rating.known) or (helped and not rating.settled))
+    def _eased_handicap(self, seat: int) -> Handicap:
+        """While any pace is unsure, a seat's step moves only a little from one round to the next."""
+        due = self.odds.handicaps[seat]
+        if len(self.rounds) == 1 or all(rating.settled for rating in self.odds.ratings):
+            return due
+        last = self.rounds[-2].steps.get(seat, due.step)
+        step = min(max(due.step, last - _MOST_STEPS_A_ROUND), last + _MOST_STEPS_A_ROUND)
+        return Handicap(step, due.wait if step <= due.step else 0.0)
 
     def _turn_up_step(self, seat: int) -> Card:
         """A card that is new to the match if there is one, with a task that is new to the player (D18)."""

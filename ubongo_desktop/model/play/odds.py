@@ -30,13 +30,16 @@ class Odds:
         self.ratings[seat] = rated_after(self.ratings[seat], attempt)
 
 
-def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating:
-    """An attempt `counts` if it was timed and no solution was seen. One that was left never does (D18)."""
+def rated_after(rating: Rating, attempt: Attempt, counts: bool = True, watched: bool = True) -> Rating:
+    """An attempt `counts` if it was timed and no solution was seen. One that was left never does (D18).
+
+    It was not `watched` if the game has only the player's word for the solve.
+    """
     task, seconds = attempt.task, attempt.seconds
     if not counts or attempt.outcome in (Outcome.SHOWN, Outcome.LEFT):
         return rating.having_met(task)
     if attempt.outcome is Outcome.SOLVED:
-        return rating.after_solving(task, seconds)
+        return rating.after_solving(task, seconds, proven=watched and not attempt.hinted)
     if attempt.outcome is Outcome.GAVE_UP:
         return rating.after_giving_up(task, seconds)
     return rating.after_running_out(task, seconds)
@@ -45,11 +48,6 @@ def rated_after(rating: Rating, attempt: Attempt, counts: bool = True) -> Rating
 @cache
 def rival_rating(strength: int) -> Rating:
     return Rating.certain(RIVAL_SKILLS[strength])
-
-
-def strength_like(rating: Rating) -> int:
-    """The rival whose face suits one that is as good as this player."""
-    return min(RIVAL_SKILLS, key=lambda strength: abs(RIVAL_SKILLS[strength] - rating.skill))
 
 
 def hourglass_for(ratings: Iterable[Rating], hourglasses: Iterable[int]) -> int:

@@ -16,6 +16,8 @@ _WAITS = np.arange(0, _TICKS // 3 + 1, 3)
 _LEAST_SOLVED = 0.78
 # A difference in the points of a round that is not worth easier cards for the slowest.
 _CLOSE_ENOUGH = 0.25
+# A seat that is behind by less than this keeps its step, and is not given an easier one with a wait.
+_HARDLY_BEHIND = 0.05
 _SWEEPS = 3  # the most passes over the seats
 # What an attempt on another step tells about this one, as a share of an attempt on it.
 _A_STEP_AWAY, _FAR_AWAY = 0.15, 0.05
@@ -98,7 +100,7 @@ def _evened(
     for _ in range(_SWEEPS if len(others) > 1 else 1):
         before = list(dealt)
         for seat in others:
-            ahead = int((leads(seat, chances[seat][: _reach(chances[seat])]) >= 0).sum())
+            ahead = int((leads(seat, chances[seat][: _reach(chances[seat])]) >= -_HARDLY_BEHIND).sum())
             own = max(ahead - 1, 0)
             options = []
             # If the wait that would be even leaves too little sand, a lower step with a longer one may do.

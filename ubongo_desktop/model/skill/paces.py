@@ -29,7 +29,8 @@ class Paces:
 
     def having(self, hands: Hands, rating: Rating) -> Paces:
         """Takes the rating of those hands after an attempt. If it did not count, only `lately` changes."""
-        if rating.form == self.of(hands).form:
+        before = self.of(hands)
+        if (rating.skill, rating.form) == (before.skill, before.form):
             return replace(self, lately=rating.lately)
         others = {kind: each for kind, each in self.ratings.items() if kind is not hands}
         return Paces(others | {hands: replace(rating, lately=())}, rating.lately)

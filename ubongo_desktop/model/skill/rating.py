@@ -14,7 +14,7 @@ from .hardness import hardness
 from .ladder import RISE, STEPS, Step, hardness_of, height, step_of
 from .start import Start
 
-KNOWN_AFTER = 3  # attempts until a rating is shown
+KNOWN_AFTER = 3  # attempts until a solve makes the rating known
 SETTLED_AFTER = 12  # the fewest attempts until it counts as sure
 FORM = 90  # the attempts that `Rating.form` holds
 # An attempt does not count if its task is among this many that the player met last (D18).
@@ -41,8 +41,12 @@ _USED_TO = 1.5 * RISE
 
 # No attempt counts as a greater surprise than this, so an interrupted turn does little harm.
 _MOST_SURPRISE = 2.0
-# A miss after an attempt with more surprise than this is not taken for bad luck.
+# A slow attempt after one with more surprise than this is not taken for bad luck.
 _SLOW = 0.5
+# The most that one solve raises the skill; and one that hints made, or that the game did not see.
+_MOST_RISE, _MOST_UNPROVEN_RISE = 2 * RISE, RISE / 4
+# Whoever gives up within this share of their expected time has hardly tried.
+_HARDLY_TRIED = 1 / 3
 # The surprise that stands for a turn that was given up: no time and no easier step would have been enough.
 _NEVER = 9.0
 # The share of turns given up from which a player is not moved up a step.
@@ -156,22 +160,27 @@ class Rating:
     def with_other_hands(self) -> Rating:
         return replace(self, variance=max(self.variance, _OTHER_HANDS**2))
 
-    def after_solving(self, task: Task, seconds: float) -> Rating:
-        return self._after(task, seconds, solved=True)
+    def after_solving(self, task: Task, seconds: float, proven: bool = True) -> Rating:
+        """A solve is not `proven` if the time may not be the player's own, as with hints."""
+        return self._after(task, seconds, solved=True, most=_MOST_RISE if proven else _MOST_UNPROVEN_RISE)
 
     def after_running_out(self, task: Task, seconds: float) -> Rating:
         """All that is known is that the task would have taken longer."""
         return self._after(task, seconds, solved=False)
 
     def after_giving_up(self, task: Task, seconds: float) -> Rating:
-        """However soon the player gave up, it counts as taking longer than was expected."""
-        after = self._after(task, max(seconds, math.exp(hardness(task) - self.skill)), solved=False)
+        """It counts as taking longer than expected, but only as far as the player tried for that long."""
+        expected = math.exp(hardness(task) - self.skill)
+        tried = min(seconds / expected, 1.0)
+        after = self._after(task, max(seconds, expected), solved=False, most=tried * RISE)
+        if tried < _HARDLY_TRIED:  # perhaps to let a child win
+            return replace(self.having_met(task), skill=after.skill)
         if after.form == self.form:
             return after
         return replace(after, form=(*after.form[:-1], after.form[-1]._replace(size=_NEVER)))
 
-    def _after(self, task: Task, seconds: float, solved: bool) -> Rating:
-        """One step of a Kalman filter."""
+    def _after(self, task: Task, seconds: float, solved: bool, most: float = math.inf) -> Rating:
+        """One step of a Kalman filter. `most` limits the rise after a solve, or the fall after a miss."""
         if self.fixed or self.has_met(task) or not 0 < seconds < math.inf:
             return self.having_met(task)
         hard = hardness(task)
@@ -184,16 +193,21 @@ class Rating:
             return self.having_met(task)
         gain = before.variance / spread**2
         fall = gain * spread * _clamped(surprise)
-        if not solved and fall > RISE and not (self.form and self.form[-1].size > _SLOW):
-            # One miss may be bad luck, so it costs one step at most, and the rating stays unsure.
-            fall, news = RISE, news * RISE / fall
+        limit = math.inf if solved and fall > 0 else most
+        if fall > 0 and not (self.form and self.form[-1].size > _SLOW):
+            limit = min(limit, RISE)  # one slow attempt may be bad luck
+        if abs(fall) > limit:  # what is held back leaves the rating unsure
+            share = limit / abs(fall)
+            surprise *= share if fall < 0 else 1  # or the form would make up for the rise
+            fall, news = fall * share, news * share
         skill = min(max(self.skill - fall, -MOST_SKILL), MOST_SKILL)
         variance = before.variance * (1 - gain * news)
         # Cards are dealt by the step, so for the form an easy or hard task of its step is luck too.
         step = step_of(hard)
         surprise += min(max(hard - hardness_of(step), -RISE), RISE) / spread
         form = (*self.form, Surprise(step, round(surprise, 2)))[-FORM:]
-        return replace(before.having_met(task), skill=skill, variance=variance, form=form)._with_best()
+        after = replace(before.having_met(task), skill=skill, variance=variance, form=form)
+        return after._with_best() if solved else after
 
     def _with_best(self) -> Rating:
         if len(self.form) < KNOWN_AFTER:

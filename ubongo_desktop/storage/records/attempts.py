@@ -60,12 +60,6 @@ class Attempts(Records):
         query = f"SELECT 1 FROM attempts WHERE player = {PLAYER} AND hands = ? LIMIT 1"
         return bool(self._database.column(query, player, hands.value))
 
-    def has_beaten_the_clock(self, player: str) -> bool:
-        """Whether the player has ever solved a task in a match or a run."""
-        query = f"""SELECT 1 FROM attempts
-                    WHERE player = {PLAYER} AND outcome = 'solved' AND mode IN (?, ?) LIMIT 1"""
-        return bool(self._database.column(query, player, Mode.MATCH.value, Mode.SOLO.value))
-
     def has_seen_solution(self, player: str, task: Task, today: date) -> bool:
         where, values = matching(player, task)
         query = f"SELECT 1 FROM seen_solutions WHERE {where} AND day >= ?"

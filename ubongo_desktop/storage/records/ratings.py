@@ -54,7 +54,8 @@ class _Snapshot(NamedTuple):
 
     def after(self, tried: _StoredAttempt, start: Start | None) -> _Snapshot:
         before, attempt = self.on(tried.day), tried.attempt
-        rating = rated_after(before.rating, attempt, tried.counts and not attempt.hinted)
+        watched = tried.hands is not Hands.REAL
+        rating = rated_after(before.rating, attempt, tried.counts and not attempt.hinted, watched)
         pace = rated_after(before.paces.of(tried.hands, start), attempt, tried.counts)
         if tried.old:
             rating, pace = rating.doubted(), pace.doubted()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
 from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
-from ...model.play.match import STRENGTHS
+from ...model.play.match import MATCHED_STRENGTH, STRENGTHS
 from ...model.play.names import LONGEST_NAME, shortened
 from ...model.skill.start import Start
 from .. import face_words, kit
@@ -68,7 +68,7 @@ class FacesScreen(Screen):
 
 
 class ChooserScreen(Screen):
-    """Those who are `taken` sit elsewhere. With `matched`, a strength, the rivals are on offer too."""
+    """Those who are `taken` sit elsewhere. With `rivals`, the computer’s are on offer too."""
 
     chose = Signal(str)
     chose_rival = Signal(int, bool)  # and whether it keeps pace with the player
@@ -76,10 +76,10 @@ class ChooserScreen(Screen):
     asked_change = Signal()
 
     def __init__(
-        self, people: Mapping[str, Avatar], current: str | None, taken: Collection[str], matched: int | None
+        self, people: Mapping[str, Avatar], current: str | None, taken: Collection[str], rivals: bool
     ) -> None:
         super().__init__()
-        size = 84 if len(people) >= _ACROSS and matched else 138
+        size = 84 if len(people) >= _ACROSS and rivals else 138
         new = FaceButton(tr("New player"), None, size, tr("New player"), width=_TILE)
         new.clicked.connect(self.asked_new)
         self.people = {name: _player(name, look, size) for name, look in people.items()}
@@ -90,16 +90,14 @@ class ChooserScreen(Screen):
             button.clicked.connect(partial(self.chose.emit, name))
         self.first = new if current is None else self.people[current]
         faces = _scrolling(_rows([new, *self.people.values()], _ACROSS, 4))
-        title, rivals = (
-            (tr("Who sits here?"), [self._rivals(matched)]) if matched else (tr("Who are you?"), [])
-        )
-        self.lay_out(title, tr("Click a face."), (faces, 1), *rivals)
+        title, below = (tr("Who sits here?"), [self._rivals()]) if rivals else (tr("Who are you?"), [])
+        self.lay_out(title, tr("Click a face."), (faces, 1), *below)
         if current is not None:
             self.heading.addWidget(
                 kit.button(tr("Name, picture and age"), self.asked_change.emit, icon="workshop")
             )
 
-    def _rivals(self, matched: int) -> QWidget:
+    def _rivals(self) -> QWidget:
         def tile(name: str, note: str, strength: int, keeps_pace: bool) -> QWidget:
             button = FaceButton(name, RIVAL_LOOKS[strength - 1], 76, name, note, width=_TILE)
             button.setAccessibleDescription(note)
@@ -108,7 +106,7 @@ class ChooserScreen(Screen):
 
         tiles = [tile(rival_name(each), face_words.pace(each), each, False) for each in STRENGTHS]
         #: Said of a computer rival.
-        tiles.append(tile(face_words.as_good_as_me(), tr("Keeps pace with you"), matched, True))
+        tiles.append(tile(face_words.as_good_as_me(), tr("Keeps pace with you"), MATCHED_STRENGTH, True))
         return _panel(tr("Computer rivals"), tiles)
 
 

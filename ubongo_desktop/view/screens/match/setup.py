@@ -1,6 +1,6 @@
 """The table at which a match is set up: who sits where, with which hands, and by which rules."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from ....model.play.match import FEWEST_SEATS, MOST_SEATS, Rules
 from ....model.play.names import shortened
 from ....model.play.seating import ANY_PHONE, INVITED, Seating, TablePlan
 from ....model.skill.hands import Hands
+from ....model.skill.rating import Rating
 from ....table.team_words import GOAL
 from ... import kit
 from ...art.pens import pen, rounded
@@ -94,9 +95,10 @@ class SetupScreen(Screen):
     started = Signal()
     pads_changed = Signal()
 
-    def __init__(self, last: TablePlan, games: Mapping[str, str]) -> None:
+    def __init__(self, last: TablePlan, games: Mapping[str, str], paces: Sequence[Rating]) -> None:
         super().__init__()
-        self.rules = RulesPanel(last.rules, last.game, games, max((s.level for s in last.seats), default=1))
+        level = max((seat.level for seat in last.seats), default=1)
+        self.rules = RulesPanel(last.rules, last.game, games, level, paces)
         self.rules_screen = RulesScreen(self.rules)
         self.destroyed.connect(self.rules_screen.deleteLater)
         self.turns = TurnsPicture()
@@ -130,7 +132,7 @@ class SetupScreen(Screen):
     def show_table(self, seating: Seating, guests: GuestStates) -> None:
         team, rules = self.rules.team, self.rules.rules
         self._more_rules.setEnabled(not team)
-        self.length.setText("" if team else _length(rules))
+        self.length.setText("" if team else " · ".join([_length(rules), *self.rules.special_cards]))
         idle_pads = bool(set(seating.pads) - {seat.device for seat in seating.people.values()})
         for place, (card, seat) in enumerate(zip(self.table.cards, seating.places, strict=True)):
             if seat is None:

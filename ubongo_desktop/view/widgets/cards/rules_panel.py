@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from ....model.cards.games import EVEN_FIGURES, EVEN_RACE, MATCH_GAMES, TEAM, Game
+from ....model.cards.games import DECK, EVEN_FIGURES, EVEN_RACE, MATCH_GAMES, TEAM, Game
 from ....model.play.match import HOURGLASSES, MATCH_LENGTHS, Rules
 from ....model.play.odds import hourglass_for
 from ....model.skill.rating import Rating
@@ -21,11 +21,12 @@ class RulesPanel(QFrame):
 
     changed = Signal()
 
-    def __init__(self, rules: Rules, game: Game, games: Mapping[str, str], level: int) -> None:
+    def __init__(
+        self, rules: Rules, game: Game, games: Mapping[str, str], level: int, ratings: Sequence[Rating]
+    ) -> None:
         super().__init__()
         self.setProperty("role", "paper")
-        self._level = level
-        self._ratings: Sequence[Rating] = ()
+        self._level, self._ratings = level, ratings
         #: A match by the rules of the board game, where everyone picks a level.
         races = {False: tr("Like the box"), True: pace_words.even_race()}
         #: The players build one card together, and are not each other's rivals.
@@ -45,9 +46,12 @@ class RulesPanel(QFrame):
         glass = kit.column(kit.label(tr("Hourglass"), "strong"), self.hourglass, gap=3)
         rounds = kit.form((tr("Rounds"), self.rounds))
         self.setLayout(kit.column(*cards, kit.STRETCH, glass, rounds, self.no_luck, gap=14, margin=22))
-        self._suited = self.game.hourglass(level)
-        self._wanted = rules.hourglass if rules.hourglass != self._suited else 0
-        self.hourglass.changed.connect(self._note_wish)
+        # A glass that the players chose stays, as does a last one that differs from what would be offered.
+        self.glass_is_chosen = rules.hourglass != self._suitable_glass()
+        self._offering = False
+        for each in HOURGLASSES:
+            self.hourglass.option(each).clicked.connect(self._note_choice)  # also the one that is down
+        self.hourglass.changed.connect(self._note_choice)
         self._show()
         choosers = self.hourglass.changed, self.rounds.changed
         for signal in (self.cards.currentIndexChanged, *choosers, self.figures.toggled, self.no_luck.toggled):
@@ -71,13 +75,25 @@ class RulesPanel(QFrame):
         glass = TEAM.hourglass(1) if self.team else self.hourglass.value
         return Rules(glass, self.rounds.value, not self.no_luck.isChecked())
 
+    @property
+    def special_cards(self) -> list[str]:
+        """The name of the cards, unless they are the usual ones."""
+        if self.game is EVEN_FIGURES:
+            return [tr("Figures")]
+        return [] if self.even or self.game is DECK else [self.cards.currentText()]
+
     def suit(self, level: int, ratings: Sequence[Rating]) -> None:
-        """The glass follows the highest level at the table, or in an even race its slowest person."""
+        """Until the players choose a glass, it suits the cards, the highest level and the slowest person."""
         self._level, self._ratings = level, ratings
         self._show()
 
-    def _note_wish(self) -> None:
-        self._wanted = self.hourglass.value if self.hourglass.value != self._suited else 0
+    def _note_choice(self) -> None:
+        self.glass_is_chosen |= not self._offering
+
+    def _suitable_glass(self) -> int:
+        usual = self.game.hourglass(self._level)
+        longer = (each for each in HOURGLASSES if each >= usual)
+        return hourglass_for(self._ratings, longer) if self.even else usual
 
     def _show(self) -> None:
         self._cards.setVisible(not self.even)
@@ -87,12 +103,7 @@ class RulesPanel(QFrame):
             if self.even
             else tr("Everyone picks a level. Level 1 is the easiest.")
         )
-        # Only when the cards call for another, and never less than the players have asked for.
-        suitable = self.game.hourglass(self._level)
-        if self.even:
-            suitable = hourglass_for(self._ratings, (each for each in HOURGLASSES if each >= suitable))
-        if suitable != self._suited:
-            self._suited = suitable
-            wanted = self._wanted
-            self.hourglass.choose(max(suitable, wanted))
-            self._wanted = wanted
+        if not (self.glass_is_chosen or self.team):
+            self._offering = True
+            self.hourglass.choose(self._suitable_glass())
+            self._offering = False

@@ -30,7 +30,7 @@ class RankView(QWidget):
         self._rating, held = rating, rank(rating)
         self.name.setText(pace_words.rank_name(held))
         if held is None:
-            self.next.setText(tr("Three tasks against the clock earn a rank."))
+            self.next.setText(tr("Three timed solves without hints earn a rank."))
         elif held == RANKS[-1]:
             self.next.setText(tr("There is no higher rank!"))
         else:
