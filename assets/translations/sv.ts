@@ -5,7 +5,7 @@
     <name>Ubongo</name>
     <message>
         <source>Continue</source>
-        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, screens/home]</extracomment>
+        <extracomment>A button: go on with a game that was kept for later. [controller/resuming, controller/saved_games, alone/solo, screens/home]</extracomment>
         <translation>Fortsätt</translation>
     </message>
     <message>
@@ -170,12 +170,12 @@
     </message>
     <message>
         <source>Done</source>
-        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
+        <extracomment>A button that closes the screen. [alone/practice, challenge/sending, controller/export, alone/lone_table, match/levels, match/setup, screens/players, screens/settings, phone]</extracomment>
         <translation>Klar</translation>
     </message>
     <message>
         <source>Build it again</source>
-        <extracomment>[alone/practice]</extracomment>
+        <extracomment>[alone/practice, alone/daily]</extracomment>
         <translation>Bygg igen</translation>
     </message>
     <message>
@@ -1739,7 +1739,7 @@
     </message>
     <message>
         <source>Your team’s record: {count}</source>
-        <extracomment>[table/team_words]</extracomment>
+        <extracomment>[table/team_words, alone/progress]</extracomment>
         <translation>Lagets rekord: {count}</translation>
     </message>
     <message>
@@ -1924,6 +1924,16 @@
         <source>The last card was skipped, for {seconds} s of sand.</source>
         <extracomment>[table/guest_team, match/team]</extracomment>
         <translation>Förra kortet hoppades över. Det kostade {seconds} s.</translation>
+    </message>
+    <message>
+        <source>You have this card already.</source>
+        <extracomment>[alone/gallery]</extracomment>
+        <translation>Du har redan det här kortet.</translation>
+    </message>
+    <message>
+        <source>Copy an area first: lines of text, with # for each square.</source>
+        <extracomment>[workshop/workshop]</extracomment>
+        <translation>Kopiera först en yta: textrader med # för varje ruta.</translation>
     </message>
     <message>
         <source>Fill the shape together. Move the pieces that show your animal.</source>
@@ -2159,6 +2169,11 @@
         <source>Phone</source>
         <extracomment>[view/hands_words]</extracomment>
         <translation>Mobil</translation>
+    </message>
+    <message>
+        <source>Pick somebody to race their replay!</source>
+        <extracomment>[alone/daily]</extracomment>
+        <translation>Välj någon och tävla mot reprisen!</translation>
     </message>
     <message>
         <source>Race the clock to set a record.</source>
@@ -3340,11 +3355,6 @@
         <source>Play today’s task</source>
         <extracomment>[alone/daily]</extracomment>
         <translation>Spela dagens uppgift</translation>
-    </message>
-    <message>
-        <source>Done today. Pick somebody to race their replay!</source>
-        <extracomment>[alone/daily]</extracomment>
-        <translation>Klart för i dag. Välj någon och tävla mot reprisen!</translation>
     </message>
     <message>
         <source>Everyone gets the same one today. Solving it earns a draw from the bag.</source>

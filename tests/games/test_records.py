@@ -189,3 +189,15 @@ def test_the_game_starts_and_its_screens_open_whichever_page_is_zeroed(original,
         with closing(Driver(data_folder.with_name(str(page)) / original.name)) as game:
             look_around(game)
             assert len(game.store.players.all()) == 3
+
+
+def test_a_kept_run_waits_among_the_runs_and_progress_has_the_teams_record(game):
+    game.store.players.remember("Max", 1)
+    game.store.settings.set("player", "Max")
+    game.store.settings.set(f"team record 90 {game.store.players.named('Max').id} other", 4)
+    game.store.settings.set("team record 90 other third", 9)
+    kept = family.keep_run(game.store, "Max")
+    game.click("Progress")
+    assert "Your team’s record: 4" in game.text
+    game.click("Back", "Race the clock", "Continue")
+    assert game.nav.activity.saved.id == kept.id

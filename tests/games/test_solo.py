@@ -240,7 +240,7 @@ def test_progress_from_no_results_on_and_renaming_exporting_and_removing(game, t
     monkeypatch.setattr(game.window, "ask_file_to_save", lambda *_: tmp_path / "out.csv")
     game.click("Export as CSV", "With a point: 12.5")
     assert '"\'=1+1"' in (tmp_path / "out.csv").read_text()
-    game.click("Back", "Remove a player", "=1+1", "Remove", "Back", "Progress")
+    game.click("Done", "Remove a player", "=1+1", "Remove", "Back", "Progress")
     assert (game.page.player.value, game.page.plot.isVisible()) == ("Max", False)
 
 

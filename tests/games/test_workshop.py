@@ -147,11 +147,29 @@ def test_own_cards_are_imported_exported_and_deleted(game, tmp_path, monkeypatch
         game.click("Import")
         game.finish_work()
         assert ("cannot fill that area" in game.text) == (given is not card)
+    assert "already" not in game.text
+    game.click("Import")
+    game.finish_work()
+    assert "You have this card already." in game.text
     assert game.store.own_cards.all() == [card]
     game.click("Export")
     assert (tmp_path / "a-b.ubongo").read_bytes() == path.read_bytes()
     game.click("Delete", "Delete")
     assert game.store.own_cards.all() == []
+
+
+def test_an_empty_paste_and_a_full_card_are_explained_and_no_button_moves(game):
+    screen = game.page
+    paste(game, "")
+    assert "Copy an area first" in game.text
+    paste(game, str(STAIRS.area))
+    game.finish_work()
+    places = set()
+    for row in range(6):
+        screen.choices.selectRow(row)
+        game.click("Add to card")
+        places.add(screen.add.pos().y())
+    assert len(places) == 1 and "Your card is full" in game.text
 
 
 def bench(game):

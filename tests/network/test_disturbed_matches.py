@@ -105,7 +105,7 @@ class Phone:
             self.done[self.view.round] += 1
         if table.room is None or table.now < self.back_at:
             self.version = None
-            if self.building:
+            if self.building and self.seat % 2:  # a program may report its clock, and the page does not
                 self.post({"act": "clock"})
             return
         self.poll()

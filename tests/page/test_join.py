@@ -97,7 +97,9 @@ def test_whoever_comes_late_may_be_none_of_the_away_and_is_told_what_comes_next(
     hosted.lose(0)
     phone.page.goto(link(hosted.port, hosted.code))
     shows(phone, "The match has begun.", "Which one are you?")
-    phone.press("None of these")
+    phone.sees_no("You can join")
+    for name in ("None of these", "Back", "None of these"):
+        phone.press(name)
     phone.sees_no("Which one are you?")
     hosted.do(hosted.room.runner.end)
     shows(phone, "The match is over.", "You can join when the next match is set up")
@@ -110,8 +112,11 @@ def test_the_form_stays_put_when_a_typed_code_shows_that_levels_do_not_count(ope
     phone, hosted = open_phone(), open_table(game=EVEN_RACE)
     phone.page.goto(link(hosted.port))
     before = phone.middle_of("form .main")
-    phone.page.get_by_label("The code").fill(hosted.code)
-    expect(phone.page.get_by_role("radio", name="2", exact=True)).to_be_disabled()
+    expect(phone.page.get_by_role("radio", name="2", exact=True)).to_be_hidden()
+    with phone.page.expect_response("**/peek"):
+        phone.page.get_by_label("The code").fill(hosted.code)
+    phone.settle()
+    expect(phone.page.get_by_role("radio", name="2", exact=True)).to_be_hidden()
     assert phone.middle_of("form .main") == before
 
 

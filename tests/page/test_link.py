@@ -140,6 +140,22 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
     phone.place(second)
 
 
+def test_waiting_for_a_host_whose_clock_stands_costs_only_the_time_to_the_last_move(phone, hosted):
+    first, host_has = phone.solution()[0], seat_of(phone, hosted.port)
+    phone.context.set_offline(True)
+    hosted.do(hosted.room.runner.ask, HOST, Pause())
+    later = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 1e5; }"
+    phone.page.evaluate(later)
+    phone.place(first)
+    moved_at = phone.page.evaluate('JSON.parse(localStorage["ubongo.letters"])[0].seconds')
+    phone.page.evaluate(later)
+    expect(phone.page.get_by_role("timer")).to_contain_text("6:")
+    phone.context.set_offline(False)
+    phone.sees("Paused")
+    arrived(phone)
+    assert 100 < host_has.look()["seconds"] == round(moved_at, 3) < 200
+
+
 @pytest.mark.whole
 def test_a_pause_keeps_the_moves_on_their_way_and_the_next_match_starts_clean(phone, hosted):
     first = phone.solution()[0]

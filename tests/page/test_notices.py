@@ -158,3 +158,22 @@ def test_the_notice_at_start_up_is_in_the_phones_language(open_phone, open_table
     shows(phone, "Jsi na stejné Wi-Fi?")
     phone.page.get_by_role("button").tap()
     phone.sees("Jméno")
+
+
+def test_a_missed_round_is_told_once(open_phone, open_table):
+    phone, hosted = open_phone(), open_table()
+    (dad,) = building(phone, hosted, "Táta")
+    phone.lock()
+    hosted.lose(0)
+    dad.solve()
+    hosted.do(hosted.room.go_on)
+    phone.unlock()
+    phone.sees("You missed 1 round.")
+    phone.press("Next round")
+    phone.sees("Waiting for Táta")
+    dad.act("ready")
+    dad.act("ready")
+    phone.sees("Get ready…")
+    hosted.wait(3)
+    phone.waits_for_table()
+    assert phone.page.locator(".shout").text_content() == ""

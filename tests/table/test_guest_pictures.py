@@ -7,7 +7,7 @@ import pytest
 
 from tests.table.guest_table import GuestTable, solution_of
 from ubongo_desktop.model.cards.games import EVEN_RACE, TEAM
-from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause
+from ubongo_desktop.model.play.commands import HOST, GoOnWithout, Pause, Resume
 from ubongo_desktop.model.solver import solutions
 from ubongo_desktop.network import aids
 from ubongo_desktop.network.reveal import Reveal
@@ -47,6 +47,17 @@ def test_d15_a_guest_who_is_away_holds_the_lobby_only_with_a_countdown(table):
     assert (go_on["label"], go_on["detail"]) == ("Go on without Kuba", "or wait 48 seconds")
     table.take(EMA, go_on)
     assert table.tiles(EMA, "note") == [("",), ("",)]
+
+
+def test_a_phone_that_is_ahead_of_the_table_is_not_called_first_while_it_can_be_beaten(table):
+    table.start().begin_round()
+    table.runner.ask(HOST, Pause())
+    table.act(EMA, "clock", seconds=30)
+    table.runner.ask(HOST, Resume())
+    table.solve(EMA)
+    assert table.picture(EMA)["headline"] == "The others are still building"
+    table.wait(31)
+    assert table.picture(EMA)["headline"] == "First to finish: Ema"
 
 
 def test_a_second_chance_counts_from_its_own_glass_and_its_end_is_told_truly(table):

@@ -21,7 +21,8 @@ def show_export(nav: Navigator, store: Store) -> None:
         if path := nav.window.ask_file_to_save(title, "ubongo.csv"):
             try:
                 export_csv(store.database, path, decimal_comma)
-                screen.text.setText(tr("Saved as {file}.", file=shortened(path.name, 60)))
+                saved = tr("Saved as {file}.", file=shortened(path.name, 60))
+                nav.show(MessageScreen(title, saved, [Action(tr("Done"), back)]), back)
             except BadInput as error:
                 screen.text.setText(sentence(error))
 

@@ -88,9 +88,13 @@ class SettingsMenu:
         volume.valueChanged.connect(
             lambda value: self._change(replace(self.preferences, volume=value, muted=False))
         )
-        rows = [kit.row(*((box, 1) for box in self._switches(name)), gap=24) for name in players]
-        rows.append(kit.row(kit.label(tr("Volume")), (volume, 1), gap=16))
-        return [kit.holding(row) for row in rows]
+        slider = kit.holding(kit.row(kit.label(tr("Volume")), (volume, 1), gap=16))
+        switches = [self._switches(name) for name in players]
+        rows = [kit.holding(kit.row(*((box, 1) for box in boxes), gap=24)) for boxes in switches]
+        for column in zip(*switches, strict=True):
+            for box in column:
+                box.setMinimumWidth(max(each.sizeHint().width() for each in column))
+        return [*rows, slider]
 
     def open(self) -> None:
         switches = self._switches(last_player(self._store).name)

@@ -36,7 +36,7 @@ def saved_games(store: Store, start: int = 0) -> list[SavedGameRow]:
     # Of games that look alike, the oldest has no number, so that a new game changes no other's name.
     for game in reversed(games):
         seen[name := " · ".join(_facts(game))] += 1
-        numbered = name if seen[name] == 1 else f"{name} ({seen[name]})"
+        numbered = name if seen[name] == 1 else f"{name} · #{seen[name]}"
         rows.append(SavedGameRow(numbered, game))
     return rows[::-1]
 

@@ -1,5 +1,6 @@
 """Makes the guests' views of one match, and remembers what the session does not: hints and missed rounds."""
 
+import math
 from itertools import count
 
 from msgspec import structs
@@ -15,6 +16,9 @@ from .aids import Aids
 from .posted_views import PostedView
 from .reveal import Reveal
 from .view_data import match_data, picture_data
+
+# Clocks that were started together differ only by rounding.
+_SAME_TIME = 0.001
 
 
 class MatchViews:
@@ -45,7 +49,12 @@ class MatchViews:
             after_skip = self._built_before.get(view.round - 1) == len(view.team.builds)
             picture = team_picture(view, view.team, after_skip)
         else:
-            picture = match_picture(view, held_back, self._has_screen, self._missed_rounds(view, seat))
+            state = runner.session.state
+            clocks = (state.turns[each].seconds for each in state.builders if each not in state.excused)
+            slowest = min(clocks, default=math.inf) + _SAME_TIME
+            picture = match_picture(
+                view, held_back, self._has_screen, self._missed_rounds(view, seat), slowest
+            )
         data = structs.replace(
             match_data(view, picture_data(picture)),
             match=runner.saved.id,

@@ -21,3 +21,9 @@ class Settings(Records):
 
     def set(self, key: str, value: object) -> None:
         self._database.write([("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))])
+
+    def keys_from(self, start: str) -> list[str]:
+        return [
+            str(key)
+            for key in self._database.column("SELECT key FROM settings WHERE instr(key, ?) = 1", start)
+        ]

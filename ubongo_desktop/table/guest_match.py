@@ -1,5 +1,6 @@
 """A guest's picture of a match, as a function of that seat's view."""
 
+import math
 from dataclasses import replace
 from typing import Literal
 
@@ -23,10 +24,17 @@ _SOLUTION = GuestAction("solution", phrase("See a solution"))
 
 
 def match_picture(
-    view: View, held_back: HeldBack | None = None, has_screen: bool = False, missed_rounds: int = 0
+    view: View,
+    held_back: HeldBack | None = None,
+    has_screen: bool = False,
+    missed_rounds: int = 0,
+    slowest_clock: float = math.inf,
 ) -> GuestPicture:
-    """If the table `has_screen`, the last round's result was seen while the winner was held back."""
-    return _Match(view, held_back, missed_rounds).picture(has_screen)
+    """If the table `has_screen`, the last round's result was seen while the winner was held back.
+
+    `slowest_clock` is that of the builder who is furthest behind, and who can still beat any later time.
+    """
+    return _Match(view, held_back, missed_rounds, slowest_clock).picture(has_screen)
 
 
 def sees_solution(view: View, seat: int) -> bool:
@@ -37,10 +45,12 @@ def sees_solution(view: View, seat: int) -> bool:
 
 
 class _Match:
-    def __init__(self, view: View, held_back: HeldBack | None, missed_rounds: int) -> None:
+    def __init__(
+        self, view: View, held_back: HeldBack | None, missed_rounds: int, slowest_clock: float
+    ) -> None:
         assert view.me is not None
         self.view, self.me, self.own = view, view.me, view.seats[view.me]
-        self.held_back, self.missed_rounds = held_back, missed_rounds
+        self.held_back, self.missed_rounds, self.slowest_clock = held_back, missed_rounds, slowest_clock
 
     def picture(self, has_screen: bool) -> GuestPicture:
         view, own = self.view, self.own
@@ -244,7 +254,7 @@ class _Match:
         view = self.view
         if view.round_is_over and view.tied and not self.held_back:
             return self._tie()
-        if view.finishers:
+        if view.finishers and (view.seats[view.finishers[0]].called_at or 0) <= self.slowest_clock:
             return phrase("First to finish: {name}", name=name(view, view.finishers[0]))
         if view.walkover and view.play_off:
             return phrase("The play-off is over")

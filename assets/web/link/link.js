@@ -3,7 +3,7 @@
 import { keep, recall } from "../base/memory.js";
 import { Outbox } from "./outbox.js";
 import { Refusal, request } from "./requests.js";
-import { mine, withNames } from "./view.js";
+import { withNames } from "./view.js";
 
 /** @typedef {{viewed: (view: View) => void, ticked: () => void, ended: (why: string) => void}} Listener */
 
@@ -28,8 +28,6 @@ export class Link {
     this.lostAt = null;
     /** Whether the next poll must be answered at once. */
     this.stale = true;
-    /** Whether the page has been hidden since the view came. */
-    this.slept = false;
     this.outbox = new Outbox(this);
     this.poll = new AbortController();
     this.life = new AbortController();
@@ -40,7 +38,7 @@ export class Link {
     const follow = () => (document.hidden ? this.sleep() : this.wake());
     document.addEventListener("visibilitychange", follow, options);
     addEventListener("storage", () => this.holdsSeat(), options);
-    this.ticker = setInterval(() => (this.noteClock(), document.hidden || listener.ticked()), TICK);
+    this.ticker = setInterval(() => document.hidden || listener.ticked(), TICK);
     void this.watch();
   }
 
@@ -51,7 +49,7 @@ export class Link {
 
   /** Whether the host lacks something that was done here. */
   get unsent() {
-    return this.outbox.waiting.some((each) => each.act !== "clock");
+    return this.outbox.waiting.length > 0;
   }
 
   /** The round whose solve reached the host after it was scored, or 0. */
@@ -67,15 +65,8 @@ export class Link {
     this.outbox.post({ match, round, seconds: seconds + Math.min(this.since, sand), ...act });
   }
 
-  /** A host that is down stops its clock. It must learn how long the card has stayed in view meanwhile. */
-  noteClock() {
-    const building = this.view && this.since && mine(this.view).stage === "building";
-    if (building && this.lostAt !== null && !this.slept && this.holdsSeat()) this.post({ act: "clock" });
-  }
-
   /** In the lobby the table is told at once, so that no match starts with a page that has been closed. */
   sleep() {
-    this.slept = true;
     if (this.view?.phase === "lobby") this.act({ act: "away" }).catch(() => {});
   }
 
@@ -135,7 +126,7 @@ export class Link {
   async ask(path, options) {
     const known = this.view;
     // The host must not take this request to mean that it has all the moves made so far.
-    const unsent = this.outbox.waiting.length ? `${path.includes("?") ? "&" : "?"}unsent` : "";
+    const unsent = this.unsent ? `${path.includes("?") ? "&" : "?"}unsent` : "";
     /** @type {View} */
     const view = await request(path + unsent, { token: this.token, ...options }).catch((error) => {
       if (error instanceof Refusal && error.status === 403) this.end(error.answer.cause ?? "unknown");
@@ -146,7 +137,7 @@ export class Link {
     this.lostAt = null;
     // Answers can overtake each other; but a host that was started again may count from a lower version.
     if (this.view === known || view.version >= (this.view?.version ?? 0)) {
-      [this.view, this.viewedAt, this.slept] = [withNames(view), performance.now(), document.hidden];
+      [this.view, this.viewedAt] = [withNames(view), performance.now()];
       queueMicrotask(() => this.view && this.listener.viewed(this.view));
     }
     void this.outbox.send();

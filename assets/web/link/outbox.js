@@ -1,5 +1,6 @@
 // The acts of a turn on their way to the host. Each carries this device's time, and they go in order and
-// exactly once, through lost links and reloads (D23).
+// exactly once, through lost links and reloads (D23). A host that was down winds its clock only to the last of
+// them, so waiting for it costs no sand.
 
 import { keep, recall } from "../base/memory.js";
 import { Refusal } from "./requests.js";
@@ -23,10 +24,10 @@ export class Outbox {
     keep("letters", (this.waiting = acts));
   }
 
-  /** Only the latest reading of the clock is worth sending. @param {TimedAct} item */
+  /** @param {TimedAct} item */
   post(item) {
-    this.set([...this.waiting.filter((each) => each.act !== "clock"), item]);
-    if (item.act !== "clock") this.late = null;
+    this.set([...this.waiting, item]);
+    this.late = null;
     if (this.link.lostAt === null) void this.send();
   }
 
@@ -55,7 +56,7 @@ export class Outbox {
       if (cause === "late" || ("after" in item && cause !== "repeated")) {
         done = this.waiting.filter((each) => each.round === item.round);
       }
-      const last = done.filter((each) => each.act !== "clock").pop();
+      const last = done.at(-1);
       if (cause === "late" && (last?.solves || last?.act === "call")) this.late = last;
       this.link.wake();
     }

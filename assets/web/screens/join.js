@@ -43,8 +43,8 @@ function lossText(loss) {
   return ["sent_away", "unknown"].includes(loss) ? tr("You have no seat at this table any more.") : "";
 }
 
-/** Why no new seat can be had, and what to do. @param {JoinOffer} offer @param {boolean} mayHaveOne */
-function noSeatText({ started, full, over, again }, mayHaveOne) {
+/** Why no new seat can be had, and what to do. @param {JoinOffer} offer @param {boolean} mayHaveOne @param {boolean} hasFaces */
+function noSeatText({ started, full, over, again }, mayHaveOne, hasFaces) {
   if (!started && !full) return [];
   const moved = tr("Is your seat open on another phone? Close the game there, and your picture shows here.");
   const next = again
@@ -52,7 +52,7 @@ function noSeatText({ started, full, over, again }, mayHaveOne) {
     : tr("This table has no other match.");
   return [
     over ? tr("The match is over.") : started ? tr("The match has begun.") : tr("All the seats are taken."),
-    started ? next : "",
+    started && !hasFaces ? next : "",
     mayHaveOne && !over ? moved : "",
   ];
 }
@@ -87,12 +87,13 @@ export class JoinScreen {
   noSeat = withRole("alert", make("p", "no-seat"));
   faces = make("div", "faces");
   //: A button, under the pictures of players.
-  none = button("none", () => this.declineFaces(), tr("None of these"));
+  none = button("none", () => this.decline(this.offer?.away), tr("None of these"));
+  back = button("none", () => this.decline([]), tr("Back"));
   returning = make("div", "returning", make("h2", "", tr("Which one are you?")), this.faces, this.none);
   form = make(
     "form",
     "paper",
-    ...[this.news, this.code.element, this.noSeat, this.returning],
+    ...[this.news, this.code.element, this.noSeat, this.returning, this.back],
     ...[this.name.element, make("div", "choices", this.starts, this.levels), this.problem, this.button],
   );
   element = make("main", "join", picture("/art/ubongo.webp", "Ubongo", "logo"), this.form);
@@ -162,8 +163,9 @@ export class JoinScreen {
     }
   }
 
-  declineFaces() {
-    this.declined = JSON.stringify(this.offer?.away);
+  /** @param {JoinOffer["away"] | undefined} faces */
+  decline(faces) {
+    this.declined = JSON.stringify(faces);
     this.showOffer(this.offer);
   }
 
@@ -171,14 +173,16 @@ export class JoinScreen {
   showOffer(offer) {
     this.offer = offer;
     const away = !offer || JSON.stringify(offer.away) === this.declined ? [] : offer.away;
-    const reasons = offer ? noSeatText(offer, !away.length && !this.loss).filter(Boolean) : [];
+    const reasons = offer
+      ? noSeatText(offer, !away.length && !this.loss, away.length > 0).filter(Boolean)
+      : [];
     if (this.shown === (this.shown = JSON.stringify([offer, reasons, away]))) return;
     fill(this.noSeat, ...reasons.map((text) => make("span", "", text)));
     this.name.element.hidden = this.starts.hidden = this.button.hidden = reasons.length > 0;
-    // Once somebody is typing, levels that do not count only fade, so that nothing moves under their finger.
-    this.levels.disabled = Boolean(offer?.even);
-    this.levels.hidden = this.button.hidden || (this.levels.disabled && this.code.element.hidden);
+    // Levels are asked for only where they count. Until a code is typed, that is not known.
+    this.levels.hidden = this.button.hidden || (offer ? offer.even : !this.code.element.hidden);
     this.returning.hidden = !away.length;
+    this.back.hidden = !reasons.length || away.length === offer?.away.length;
     const faces = away.map((each) => {
       const take = () => this.join({ name: "", seat: each.seat });
       const ask = () => askIfItIs(each, take, button("", closeSheet, tr("Back")));
@@ -238,7 +242,7 @@ export class JoinScreen {
       if (this.offer.over) write(this.problem, tr("That table has closed."));
       fill(this.noSeat);
       this.shown = "";
-      this.returning.hidden = true;
+      this.returning.hidden = this.back.hidden = true;
     }
     if (refusal?.status !== 403) return;
     this.refused = this.typed;

@@ -52,7 +52,8 @@ export function playScreen(seat) {
       if (picture.screen !== "play") return;
 
       write(round, picture.title);
-      if (picture.alert && picture.alert !== shout.textContent) fill(shout, make("span", "", picture.alert));
+      if (!["", seat.told, shout.textContent].includes(picture.alert))
+        fill(shout, make("span", "", picture.alert));
       // A hint is for the build that the host had, and that may be a move behind.
       const asked = JSON.stringify([view.placed, view.hint]);
       if (view.hint && hinted !== asked && table.live?.build.is(view.placed)) {

@@ -37,7 +37,7 @@ export function practiceScreen(seat, from) {
     showSolution({ ...from, solution: [...right, ...rest] });
   };
   const hints = iconButton("/icons/hint.svg", tr("Hint"), () => table.live && hint(table.live));
-  const help = make("div", "hint", hints, iconButton("/icons/show.svg", tr("Show me"), showMe));
+  const help = make("div", "hint pair", hints, iconButton("/icons/show.svg", tr("Show me"), showMe));
   const bar = make("header", "bar lesson", back, actions.element, label);
   return {
     element: make("main", "play", bar, ...table.parts, help),

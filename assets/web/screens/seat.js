@@ -29,6 +29,8 @@ export class Seat {
   unheard = false;
   /** Says so, if a solve reached the host after its round was scored. */
   late = "";
+  /** The alert of the last screen before the table, which does not repeat it. */
+  told = "";
 
   /** @param {Stage} stage @param {Table} table */
   constructor(stage, table) {
@@ -95,6 +97,7 @@ export class Seat {
     const name = `${picture.screen} ${roundKey(view)}`;
     const play = `play ${roundKey(view)}`;
     if (name === play) this.builtAt = performance.now();
+    else this.told = sentences(this.late, picture.alert);
     const hidden = view.paused || picture.screen === "notice";
     const lingers = stage.name === play && !hidden && performance.now() < this.builtAt + LINGER;
 

@@ -28,7 +28,7 @@ def test_an_id_as_people_type_it(typed):
     assert found(typed).id == "E1-0EC9D8"
 
 
-@pytest.mark.parametrize("typed", ["1-37", "T1-000000"])
+@pytest.mark.parametrize("typed", ["1-37", "9-99", "T1-000000"])
 def test_an_id_that_no_card_has_is_named(typed):
     with pytest.raises(BadInput, match=f"no card has the ID '{typed}'"):
         found(typed)

@@ -171,13 +171,17 @@ class GalleryMenu:
 
     def _import_card(self, path: Path) -> None:
         def keep(card: Card) -> None:
+            known, self._wanted = card in self._store.own_cards.all(), card
             self._store.own_cards.add(card)
-            self._nav.go(self._way_back(card))
+            tell(tr("You have this card already.") if known else "")
 
-        def refuse(error: BadInput) -> None:
+        def tell(text: str) -> None:
             self._shown = None  # the check may have cut the filling of the grid short
             self._refresh()
-            self._refuse(error)
+            self._screen.tell(text)
+
+        def refuse(error: BadInput) -> None:
+            tell(sentence(error))
 
         self._nav.worker.start(lambda progress: _checked(read_card_file(path), progress), keep, refuse)
 

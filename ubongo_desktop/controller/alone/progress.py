@@ -17,6 +17,7 @@ from ...model.skill.ladder import STEPS
 from ...model.solver import Progress
 from ...storage.records.history import head_to_head
 from ...storage.saving.exercises import Exercise
+from ...storage.saving.teams import best_record
 from ...storage.store import Store
 from ...view.language import tr
 from ...view.screens.alone.progress import ProgressScreen, Report
@@ -67,7 +68,11 @@ class ProgressReport:
         matches = self._store.history.matches(player)
         played = head_to_head(player, matches), [(each.day, each.finishers) for each in matches]
         rating = ratings.of(player), ratings.history(player)
-        self._screen.show_report(Report(times, results.records(player), *counts, *rating, travels, *played))
+        records = (
+            results.records(player),
+            best_record(self._store.settings, self._store.players.named(player).id),
+        )
+        self._screen.show_report(Report(times, *records, *counts, *rating, travels, *played))
 
     def _look_for_trick(self) -> None:
         player = self._player = self._screen.player.value

@@ -24,6 +24,7 @@ from .. import places
 from ..challenge.sending import challenge_button
 from ..navigator import Navigator
 from ..player_bar import player_bar
+from ..saved_games import saved_games
 from ..who import remember
 
 
@@ -32,13 +33,18 @@ class SoloMenu:
         self._nav, self._store, self._screen = nav, store, SoloScreen(player_bar(nav.window, store))
         self._screen.bar.changed.connect(self._show_records)
         self._screen.started.connect(self._start)
+        self._screen.continued.connect(lambda: nav.go(places.Resume(self._kept[0])))
 
     def open(self) -> None:
         self._show_records()
         self._nav.show(self._screen, Destination.BACK)
 
     def _show_records(self) -> None:
-        self._screen.show_records(self._store.results.records(self._screen.bar.who.name))
+        name = self._screen.bar.who.name
+        self._screen.show_records(self._store.results.records(name))
+        games = (row.game for row in saved_games(self._store))
+        self._kept = [game for game in games if isinstance(game, SavedRun) and game.run.player == name]
+        self._screen.go_on.setVisible(bool(self._kept))
 
     def _start(self, run_type: RunType) -> None:
         remember(self._store, who := self._screen.bar.who)

@@ -10,8 +10,8 @@ from ...table.alone.lone_table import Exits
 from ...table.offers import Choice
 from ...table.services import Services
 from ...view import kit, words
-from ...view.art.challenges import draw_duel
-from ...view.language import sentences, tr
+from ...view.art.challenges import draw_duel, draw_letter
+from ...view.language import tr
 from ...view.screens.message import Action, MessageScreen
 from ...view.widgets.buttons.careful_button import CarefulButton
 from .. import places
@@ -49,11 +49,11 @@ class ChallengeVisit:
             nav.home()
 
         actions = [Action(tr("Change player"), partial(choose_player, nav.window, store, player, hand_over))]
-        extra = None
+        title, extra = words.challenged_by(challenge.name), None
+        picture: kit.Paint = partial(draw_duel, left=store.players.look_of(player), right=challenge.look)
         if kept.was_sent_by(player, challenge):
-            text = sentences(
-                tr("This is your own challenge."), tr("Send it, or let somebody else race it here.")
-            )
+            title, text = tr("This is your own challenge."), tr("Send it, or let somebody else race it here.")
+            picture = partial(draw_letter, sender=challenge.look)
         elif raced is not None:
             text = tr("You have raced this one already.")
             actions.insert(0, Action(tr("Watch again"), nav.to(places.Duels([raced]))))
@@ -65,12 +65,10 @@ class ChallengeVisit:
             #: "Throw it away": A button: delete a challenge that has not been raced.
             extra = CarefulButton(tr("Throw it away"), tr("Really?"), discard)
         screen = MessageScreen(
-            words.challenged_by(challenge.name),
+            title,
             text,
             [*actions, Action(tr("Home"), nav.home)],
-            kit.Picture(
-                420, 190, partial(draw_duel, left=store.players.look_of(player), right=challenge.look)
-            ),
+            kit.Picture(420, 190, picture),
             words.tasks(len(challenge.builds)),
             below=kit.holding(kit.centred(extra)) if extra else None,
         )

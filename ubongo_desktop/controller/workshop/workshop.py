@@ -87,7 +87,7 @@ class Workshop:
         screen.stepped.connect(self._step)
         screen.asked_open.connect(self._open)
         screen.dropped.connect(self._read)
-        screen.pasted.connect(lambda text: self._load(partial(parse_area, text)))
+        screen.pasted.connect(self._paste)
         screen.played.connect(self._play)
         screen.added.connect(self._add)
         screen.removed.connect(self._remove)
@@ -217,6 +217,12 @@ class Workshop:
     def _read(self, path: Path) -> None:
         self._load(partial(read_area, path))
 
+    def _paste(self, text: str) -> None:
+        if text.strip():
+            self._load(partial(parse_area, text))
+        else:
+            self.screen.say(tr("Copy an area first: lines of text, with # for each square."), refusal=True)
+
     def _load(self, read: Callable[[], Reading]) -> None:
         try:
             reading = read()
@@ -242,17 +248,19 @@ class Workshop:
 
     def _add(self) -> None:
         task, say = self._task, partial(self.screen.say, refusal=True)
+        full = tr("Your card is full. Save it, or click one of its tasks to take it off.")
         if task is None:
             return
         if task in self._card:
             say(tr("That task is on your card already."))
         elif len(self._card) == len(DIE_FACES):
-            say(tr("Your card is full. Save it, or click one of its tasks to take it off."))
+            say(full)
         elif self._card and self._card[0].space != task.space:
             say(tr("Your card has another area. Save it first, or click its tasks to take them off."))
         else:
             self._card.append(task)
-            self.screen.say(tr("It is on your card. Add more, or save the card."))
+            has_room = len(self._card) < len(DIE_FACES)
+            self.screen.say(tr("It is on your card. Add more, or save the card.") if has_room else full)
             self._show_card()
 
     def _remove(self, index: int) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..errors import BadInput, quoted
-from ..puzzle.card import Card
+from ..puzzle.card import LEVELS, Card
 from .deck import Pile
 from .endless import Endless
 from .games import DECK, GAMES, Game
 
 _BY_LETTER = {game.key[0].upper(): game for game in GAMES.values() if game.recipes}
-_OF_DECK = re.compile(r"([1-4])(\d\d)")
+_OF_DECK = re.compile(r"(\d)(\d\d)")
 _MADE = re.compile(rf"([{''.join(_BY_LETTER)}])([1-4])([0-9A-F]{{6}})")
 _LONGEST = 100  # with whatever stands round it
 _LOOKALIKES = str.maketrans("OIL", "011")
@@ -39,7 +39,8 @@ def read_card_id(typed: str) -> CardId | None:
 
 def find_card(wanted: CardId, pile_of: Callable[[Game], Pile]) -> Card:
     pile = pile_of(wanted.game)
-    card = next((card for card in pile.gallery(wanted.level) if card.id == wanted.text), None)
+    cards = pile.gallery(wanted.level) if wanted.level in LEVELS else ()
+    card = next((card for card in cards if card.id == wanted.text), None)
     if card is None and isinstance(pile, Endless):
         card = pile.card_called(wanted.text, wanted.level)
     if card is None:

@@ -16,6 +16,7 @@ from ...content.codec import Json
 from ...model.cards.deck import Pile
 from ...model.luck import Luck
 from ...model.play.attempt import Outcome
+from ...model.play.faces import fresh_look, seat_avatar
 from ...model.play.gems import Gem, Treasury
 from ...model.play.match import Match, Round, Rules, Seat
 from ...model.play.odds import Odds
@@ -58,6 +59,16 @@ def stored_seats(match: Match) -> list[Seat]:
     return [replace(seat, name="", face="", colour="") if seat.player else seat for seat in match.seats]
 
 
+def read_seats(stored: list[Seat], seating: SeatNamer) -> tuple[Seat, ...]:
+    """The seat of a player who was removed looks like nobody else's."""
+    seats = list(map(seating, stored))
+    for index, seat in enumerate(seats):
+        if seat.player and not seat.name:
+            face, colour = fresh_look([seat_avatar(each) for each in seats if each is not seat])
+            seats[index] = replace(seat, face=face, colour=colour)
+    return tuple(seats)
+
+
 def match_json(match: Match) -> Json:
     rounds = [
         vars(round) | {"cards": {seat: codec.whole_card_json(card) for seat, card in round.cards.items()}}
@@ -75,7 +86,7 @@ def turns_json(state: MatchState) -> TurnsJson:
 
 
 def read_match(stored: MatchJson, pile: Pile, seating: SeatNamer) -> Match:
-    match = Match(tuple(map(seating, stored.seats)), stored.rules, pile, Luck(stored.seed))
+    match = Match(read_seats(stored.seats, seating), stored.rules, pile, Luck(stored.seed))
     match.treasury = Treasury(stored.display, Counter(stored.bag))
     for round in stored.rounds:
         cards = converted(round.get("cards"), dict[int, Json]).items()

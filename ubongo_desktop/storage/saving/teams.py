@@ -15,7 +15,8 @@ from ...model.play.team_session import TeamSession, TeamTurn
 from ...model.skill.ladder import Step
 from ..columns import Roll, Seconds, damaged
 from ..moves import moves_json, read_build, with_build
-from .matches import SeatNamer, TurnsJson, stored_seats
+from ..settings import Settings
+from .matches import SeatNamer, TurnsJson, read_seats, stored_seats
 
 
 class TeamJson(Struct, kw_only=True):
@@ -49,7 +50,7 @@ def team_json(session: TeamSession) -> Json:
 
 
 def read_team(stored: TeamJson, pile: Pile, seating: SeatNamer) -> TeamMatch:
-    seats = tuple(map(seating, stored.seats))
+    seats = read_seats(stored.seats, seating)
     match = TeamMatch(seats, stored.rules, pile, Luck(stored.seed), stored.step, stored.small)
     match.sand, match.dealt = stored.sand, stored.dealt
     for data, roll, moves in stored.cards:
@@ -79,3 +80,9 @@ def read_team_turn(match: TeamMatch, seconds: float, stored: TurnsJson | None) -
 def record_key(match: TeamMatch) -> str:
     """In the settings. It has the players' ids, so it goes when one of them is erased."""
     return " ".join(("team record", str(match.rules.hourglass), *sorted(seat.player for seat in match.seats)))
+
+
+def best_record(settings: Settings, player: str) -> int:
+    """The most cards that any team has built with the player who has that id."""
+    keys = (key for key in settings.keys_from("team record") if player in key.split()[3:])
+    return max((settings.get(key, 0) for key in keys), default=0)

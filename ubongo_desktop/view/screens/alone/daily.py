@@ -35,12 +35,10 @@ class DailyScreen(Screen):
         self._level = 1
         self.streak = kit.label("", "title", centre=True)
         self.state = kit.label("", wrap=True, centre=True)
-        self.first = kit.button(tr("Play today’s task"), self.started.emit, "main")
+        self.first = self._play = kit.button(tr("Play today’s task"), self.started.emit, "main")
         week = kit.Picture(360, 64, self._draw_week)
         self._solvers = kit.row(gap=4)
-        caption = kit.label(
-            tr("Done today. Pick somebody to race their replay!"), "strong", wrap=True, centre=True
-        )
+        caption = kit.label(tr("Pick somebody to race their replay!"), "strong", wrap=True, centre=True)
         self._done = kit.holding(kit.column(caption, kit.centred(self._solvers), gap=4))
         news = self.streak, week, self.state, self._done
         right = kit.column(kit.STRETCH, *news, kit.STRETCH, kit.centred(self.first), gap=6, margin=12)
@@ -62,6 +60,7 @@ class DailyScreen(Screen):
         self.state.setText(
             tr("Solved! A new one comes tomorrow, and the other levels have theirs.") if done else ""
         )
+        kit.set_caption(self._play, tr("Build it again") if done else tr("Play today’s task"))
         self.update()
 
     def turn_up(self, task: Task) -> None:

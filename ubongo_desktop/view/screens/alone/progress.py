@@ -31,6 +31,7 @@ from ..screen import Screen
 class Report:
     times: Mapping[int, Mapping[date, float]]
     records: Mapping[RunType, Result]
+    team_record: int
     solves: int
     won: int
     played: int
@@ -98,12 +99,14 @@ class ProgressScreen(Screen):
         self._helped = kit.holding(kit.row(*footnote, kit.STRETCH, gap=3))
         self._table = kit.holding(kit.grid(head, *rows, gap=2))
         self._no_records = kit.label(tr("Race the clock to set a record."), "faint", wrap=True, centre=True)
+        self._team = kit.label("", "strong", wrap=True)
         records = kit.column(
             #: Best results.
             kit.row((kit.label(tr("Records"), "heading"), 1), self.game),
             (self._table, 1),
             (self._no_records, 1),
             self._helped,
+            self._team,
             gap=3,
             margin=10,
         )
@@ -164,6 +167,8 @@ class ProgressScreen(Screen):
             record = report.records.get(run_type)
             label.setText(words.result_text(run_type, record) + "*" * record.another_way if record else "–")
         recorded = any(label.text() != "–" for label in self.records.values())
+        self._team.setText(tr("Your team’s record: {count}", count=report.team_record))
+        self._team.setVisible(report.team_record > 0)
         self._table.setVisible(recorded)
         self._no_records.setVisible(not recorded)
         self._helped.setVisible(any(label.text().endswith("*") for label in self.records.values()))

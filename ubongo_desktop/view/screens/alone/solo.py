@@ -39,6 +39,7 @@ class RunCards(CardGrid):
 
 class SoloScreen(Screen):
     started = Signal(RunType)
+    continued = Signal()
 
     def __init__(self, bar: PlayerBar) -> None:
         super().__init__()
@@ -67,6 +68,8 @@ class SoloScreen(Screen):
             bar,
             (kit.row(*panels), 1),
         )
+        self.go_on = kit.button(tr("Continue"), self.continued.emit, "main", "next")
+        self.heading.addWidget(self.go_on)
 
     def _run_type(self, form: Form, length: int) -> RunType:
         return RunType(form, length, self.bar.who.level, self.bar.who.game)

@@ -110,7 +110,7 @@ class WorkshopScreen(Screen):
         self._save = kit.button(tr("Save card"), self.saved.emit, "tight")
         own = kit.button(tr("My cards"), self.asked_own.emit, "tight")
         self._space: Space | None = None
-        self._outline = kit.sized(kit.Picture(56, 50, self._draw_outline), width=56)
+        self._outline = kit.sized(kit.Picture(56, 50, self._draw_outline), 56, 50)
         card = kit.row(
             kit.sized(self.name, width=120), self._outline, (self._tasks, 1), self._save, own, gap=6, margin=8
         )

@@ -17,7 +17,7 @@ class Pill(QPushButton):
         self.setAccessibleName(name)
         self.setAccessibleDescription(", ".join(lines))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Minimum)
         labels = (kit.NameLabel(line, "small" if index else "heading") for index, line in enumerate(lines))
         words = kit.column(kit.STRETCH, *labels, kit.STRETCH, gap=0)
         self.setLayout(kit.row(kit.sized(kit.Picture(46, 46, picture), 46, 46), (words, 1), gap=8, margin=8))

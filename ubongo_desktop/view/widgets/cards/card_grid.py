@@ -49,7 +49,7 @@ class _Thumbnails(QStyledItemDelegate):
             rounded(painter, QRectF(option.rect).adjusted(1, 1, -1, -1), px(11), GOLD, pen(INK, 1))
         rounded(painter, rect, px(8), LEVEL_COLOURS[card.level])
         heading = QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15))
-        write(painter, heading, card_name(card), px(11), PAPER)
+        write(painter, heading, card_name(card), px(11), PAPER, least=0.85)
         draw_space_in(painter, rect.adjusted(gap, px(18), -gap, -px(16)), card.space)
         size = min(px(13), (rect.width() - gap) / 6)
         for place, task in enumerate(card.tasks):
