@@ -17,7 +17,7 @@ from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.skill.hands import Hands
-from ubongo_desktop.model.skill.ranks import rank
+from ubongo_desktop.model.skill.ranks import RANK_POINTS, rank, towards_next_rank
 from ubongo_desktop.model.skill.rating import Rating
 from ubongo_desktop.model.skill.start import Start
 from ubongo_desktop.storage.places import database_file
@@ -241,3 +241,12 @@ def test_calls_with_real_pieces_raise_a_rank_slowly_and_take_none_away(store):
         ranks.append(rank(store.ratings.of("Ema")) or 0)
     assert ranks == sorted(ranks)
     assert 0 < ranks[2] <= 4 and ranks[8] <= 6 and ranks[-1] == 10
+
+
+def test_the_bar_fills_towards_a_first_rank_and_the_chart_is_never_above_the_rank(store):
+    for index in range(3):
+        assert (towards_next_rank(store.ratings.of("Ema")), store.ratings.history("Ema")) == (index / 3, {})
+        attempt(store, index)
+    rating = store.ratings.of("Ema")
+    held = rank(rating)
+    assert RANK_POINTS[held - 1] <= store.ratings.history("Ema")[DAY] < RANK_POINTS[held] <= rating.points

@@ -14,6 +14,7 @@ from ...model.play.match import Seat
 from ...model.play.odds import rated_after
 from ...model.skill.hands import Hands
 from ...model.skill.paces import Paces
+from ...model.skill.ranks import best_points
 from ...model.skill.rating import Rating
 from ...model.skill.start import Start
 from ..columns import Count, Seconds, from_json, to_json
@@ -79,11 +80,13 @@ class Ratings(Records):
         return {index: self.pace(seat, today) for index, seat in enumerate(seats) if seat.player}
 
     def history(self, player: str) -> dict[date, int]:
-        """The points at the end of each day of play, once they were known."""
+        """The points at the end of each day of play, once they were known. None is above the rank's."""
         fresh = self._brought_up_to_date(player)
         query = f"SELECT day, points FROM ratings WHERE player = {PLAYER} AND points IS NOT NULL"
         stored = self._database.rows(query, (player,), tuple[date, Count])
-        return dict(stored) | {each.day: each.rating.points for each in fresh if each.rating.points}
+        days = dict(stored) | {each.day: each.rating.points for each in fresh if each.rating.points}
+        best = fresh[-1].rating.best if fresh else None
+        return {} if best is None else {day: min(points, best_points(best)) for day, points in days.items()}
 
     def _age(self, player: str) -> Start | None:
         return Players(self._database).named(player).start
