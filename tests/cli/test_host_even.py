@@ -9,7 +9,7 @@ from ubongo_desktop.storage.places import database_file
 def test_d17_guests_are_told_who_gets_what_and_the_faster_card_stays_down():
     with opened(database_file()) as store:
         add_attempts(store, "Ema", date.today(), points=22)
-        add_attempts(store, "Dad", date.today(), points=150)
+        add_attempts(store, "Dad", date.today(), points=400)
     with hosting("--even", "--bind", "127.0.0.1", "--port", 0) as (_, port, code):
         ema, dad = (Guest(port).join(code, name) for name in ("Ema", "Dad"))
         start_round([ema, dad])
