@@ -109,7 +109,7 @@ def check(table, seat):
 
 def test_every_offered_action_is_accepted_and_the_words_agree_with_the_session(store, whole):
     seen, keys = Counter(), set()
-    for seed in range(600 if whole else 12):
+    for seed in range(600) if whole else range(50, 62):  # ties are rare, and seed 61 has one
         random = Random(seed)
         table = set_up(store, random)
         for _ in range(400):
