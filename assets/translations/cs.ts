@@ -289,11 +289,6 @@
         <translation>Zmáčkni, co ukazuje ruka.</translation>
     </message>
     <message>
-        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Táhni za prázdný stůl a podívej se z jiné strany. Tlačítko s okem tě vrátí zpátky.</translation>
-    </message>
-    <message>
         <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Výborně! Vždycky si to můžeš rozmyslet: přetáhni dílek zpátky na stůl.</translation>
@@ -1955,6 +1950,46 @@
         <translation>Nejdřív zkopíruj plochu: řádky textu s # za každé políčko.</translation>
     </message>
     <message>
+        <source>{time} quicker than your earlier try!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>O {time} rychleji než tvůj dřívější pokus!</translation>
+    </message>
+    <message>
+        <source>{time} slower than your earlier try.</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>O {time} pomaleji než tvůj dřívější pokus.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. An eye button then appears, to go back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Táhni za prázdný stůl a podívej se z jiné strany. Pak se objeví tlačítko s okem, které tě vrátí.</translation>
+    </message>
+    <message>
+        <source>Another player has to move a piece first.</source>
+        <extracomment>A hint in a team game. [building/hinting]</extracomment>
+        <translation>Nejdřív musí pohnout dílkem někdo jiný.</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <extracomment>A button: do without the second chance. [match/race]</extracomment>
+        <translation>Ukončit kolo</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <translation>Stiskni Enter</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <extracomment>Under a player&apos;s name, on their small card: they can finish it. There is little room. [match/round_end]</extracomment>
+        <translation>Klikni a stav</translation>
+    </message>
+    <message>
+        <source>Stuck? You can skip this card from the pause.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Nejde to? V pauze můžete tuhle tabulku přeskočit.</translation>
+    </message>
+    <message>
         <source>Fill the shape together. Move the pieces that show your animal.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Vyplňte tvar společně. Každý hýbe dílky, na kterých je jeho zvířátko.</translation>
@@ -1963,6 +1998,11 @@
         <source>Out of time</source>
         <extracomment>Under a player&apos;s name: the sand ran out before they had solved their task. [table/seat_words]</extracomment>
         <translation>Došel čas</translation>
+    </message>
+    <message>
+        <source>Starts soon</source>
+        <extracomment>Under a player&apos;s name, while their card counts down the seconds until it turns up. [table/seat_words]</extracomment>
+        <translation>Brzy začne</translation>
     </message>
     <message>
         <source>{seconds} s less time</source>

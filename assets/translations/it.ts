@@ -289,11 +289,6 @@
         <translation>Premi quello che indica la mano.</translation>
     </message>
     <message>
-        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Trascina il tavolo per guardare da un altro lato. Il pulsante con l’occhio ti riporta indietro.</translation>
-    </message>
-    <message>
         <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Ben fatto! Puoi sempre cambiare idea: riporta il pezzo sul tavolo.</translation>
@@ -1936,6 +1931,46 @@
         <translation>Prima copia un’area: righe di testo, con # per ogni casella.</translation>
     </message>
     <message>
+        <source>{time} quicker than your earlier try!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>{time} in meno del tuo tentativo precedente!</translation>
+    </message>
+    <message>
+        <source>{time} slower than your earlier try.</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>{time} in più del tuo tentativo precedente.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. An eye button then appears, to go back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Trascina il tavolo per guardare da un altro lato. Apparirà un pulsante con l’occhio per tornare.</translation>
+    </message>
+    <message>
+        <source>Another player has to move a piece first.</source>
+        <extracomment>A hint in a team game. [building/hinting]</extracomment>
+        <translation>Prima deve muovere un pezzo qualcun altro.</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <extracomment>A button: do without the second chance. [match/race]</extracomment>
+        <translation>Termina il round</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <translation>Premi Invio</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <extracomment>Under a player&apos;s name, on their small card: they can finish it. There is little room. [match/round_end]</extracomment>
+        <translation>Clic per costruire</translation>
+    </message>
+    <message>
+        <source>Stuck? You can skip this card from the pause.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Bloccati? Dalla pausa potete saltare questa scheda.</translation>
+    </message>
+    <message>
         <source>Fill the shape together. Move the pieces that show your animal.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Riempite la forma insieme. Ognuno muove i pezzi su cui c’è il suo animale.</translation>
@@ -1944,6 +1979,11 @@
         <source>Out of time</source>
         <extracomment>Under a player&apos;s name: the sand ran out before they had solved their task. [table/seat_words]</extracomment>
         <translation>Tempo scaduto</translation>
+    </message>
+    <message>
+        <source>Starts soon</source>
+        <extracomment>Under a player&apos;s name, while their card counts down the seconds until it turns up. [table/seat_words]</extracomment>
+        <translation>Inizia tra poco</translation>
     </message>
     <message>
         <source>{seconds} s less time</source>

@@ -289,11 +289,6 @@
         <translation>Naciśnij to, co pokazuje ręka.</translation>
     </message>
     <message>
-        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Przeciągnij pusty stół, by spojrzeć z innej strony. Przycisk z okiem przywraca widok.</translation>
-    </message>
-    <message>
         <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Brawo! Zawsze możesz zmienić zdanie: przeciągnij klocek z powrotem na stół.</translation>
@@ -1955,6 +1950,46 @@
         <translation>Najpierw skopiuj obszar: wiersze tekstu z # za każde pole.</translation>
     </message>
     <message>
+        <source>{time} quicker than your earlier try!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>O {time} szybciej niż poprzednio!</translation>
+    </message>
+    <message>
+        <source>{time} slower than your earlier try.</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>O {time} wolniej niż poprzednio.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. An eye button then appears, to go back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Przeciągnij pusty stół, by spojrzeć z innej strony. Pojawi się przycisk z okiem, który przywraca widok.</translation>
+    </message>
+    <message>
+        <source>Another player has to move a piece first.</source>
+        <extracomment>A hint in a team game. [building/hinting]</extracomment>
+        <translation>Najpierw ktoś inny musi ruszyć klocek.</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <extracomment>A button: do without the second chance. [match/race]</extracomment>
+        <translation>Zakończ rundę</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <translation>Naciśnij Enter</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <extracomment>Under a player&apos;s name, on their small card: they can finish it. There is little room. [match/round_end]</extracomment>
+        <translation>Kliknij i buduj</translation>
+    </message>
+    <message>
+        <source>Stuck? You can skip this card from the pause.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Nie idzie? W pauzie możecie pominąć tę kartę.</translation>
+    </message>
+    <message>
         <source>Fill the shape together. Move the pieces that show your animal.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Wypełnijcie kształt razem. Każdy przesuwa klocki ze swoim zwierzakiem.</translation>
@@ -1963,6 +1998,11 @@
         <source>Out of time</source>
         <extracomment>Under a player&apos;s name: the sand ran out before they had solved their task. [table/seat_words]</extracomment>
         <translation>Koniec czasu</translation>
+    </message>
+    <message>
+        <source>Starts soon</source>
+        <extracomment>Under a player&apos;s name, while their card counts down the seconds until it turns up. [table/seat_words]</extracomment>
+        <translation>Zaraz zacznie</translation>
     </message>
     <message>
         <source>{seconds} s less time</source>

@@ -289,11 +289,6 @@
         <translation>Aperte o que a mão mostra.</translation>
     </message>
     <message>
-        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Arraste a mesa para olhar de outro lado. O botão do olho traz você de volta.</translation>
-    </message>
-    <message>
         <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Muito bem! Sempre dá para mudar de ideia: arraste a peça de volta para a mesa.</translation>
@@ -1936,6 +1931,46 @@
         <translation>Copie antes uma área: linhas de texto, com # para cada casa.</translation>
     </message>
     <message>
+        <source>{time} quicker than your earlier try!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>{time} a menos que na sua tentativa anterior!</translation>
+    </message>
+    <message>
+        <source>{time} slower than your earlier try.</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>{time} a mais que na sua tentativa anterior.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. An eye button then appears, to go back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Arraste a mesa para olhar de outro lado. Vai aparecer um botão de olho para voltar.</translation>
+    </message>
+    <message>
+        <source>Another player has to move a piece first.</source>
+        <extracomment>A hint in a team game. [building/hinting]</extracomment>
+        <translation>Antes, outra pessoa precisa mover uma peça.</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <extracomment>A button: do without the second chance. [match/race]</extracomment>
+        <translation>Encerrar a rodada</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <translation>Aperte Enter</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <extracomment>Under a player&apos;s name, on their small card: they can finish it. There is little room. [match/round_end]</extracomment>
+        <translation>Clique para montar</translation>
+    </message>
+    <message>
+        <source>Stuck? You can skip this card from the pause.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Travou? Na pausa dá para pular esta carta.</translation>
+    </message>
+    <message>
         <source>Fill the shape together. Move the pieces that show your animal.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Encham a forma juntos. Cada um move as peças que têm o seu bicho.</translation>
@@ -1944,6 +1979,11 @@
         <source>Out of time</source>
         <extracomment>Under a player&apos;s name: the sand ran out before they had solved their task. [table/seat_words]</extracomment>
         <translation>Tempo esgotado</translation>
+    </message>
+    <message>
+        <source>Starts soon</source>
+        <extracomment>Under a player&apos;s name, while their card counts down the seconds until it turns up. [table/seat_words]</extracomment>
+        <translation>Começa já</translation>
     </message>
     <message>
         <source>{seconds} s less time</source>

@@ -289,11 +289,6 @@
         <translation>Tryck på det som handen visar.</translation>
     </message>
     <message>
-        <source>Drag the bare table to look from another side. The eye button brings you back.</source>
-        <extracomment>[alone/tutorial]</extracomment>
-        <translation>Dra i det tomma bordet för att titta från ett annat håll. Ögonknappen tar dig tillbaka.</translation>
-    </message>
-    <message>
         <source>Well done! You can always change your mind: drag the piece back onto the table.</source>
         <extracomment>[alone/tutorial]</extracomment>
         <translation>Bra gjort! Du kan alltid ångra dig: dra tillbaka biten till bordet.</translation>
@@ -1936,6 +1931,46 @@
         <translation>Kopiera först en yta: textrader med # för varje ruta.</translation>
     </message>
     <message>
+        <source>{time} quicker than your earlier try!</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>{time} snabbare än ditt tidigare försök!</translation>
+    </message>
+    <message>
+        <source>{time} slower than your earlier try.</source>
+        <extracomment>{time} is such as &quot;4.2 s&quot;. [alone/practice]</extracomment>
+        <translation>{time} långsammare än ditt tidigare försök.</translation>
+    </message>
+    <message>
+        <source>Drag the bare table to look from another side. An eye button then appears, to go back.</source>
+        <extracomment>[alone/tutorial]</extracomment>
+        <translation>Dra i det tomma bordet för att titta från ett annat håll. Då visas en ögonknapp som tar dig tillbaka.</translation>
+    </message>
+    <message>
+        <source>Another player has to move a piece first.</source>
+        <extracomment>A hint in a team game. [building/hinting]</extracomment>
+        <translation>Någon annan måste flytta en bit först.</translation>
+    </message>
+    <message>
+        <source>End the round</source>
+        <extracomment>A button: do without the second chance. [match/race]</extracomment>
+        <translation>Avsluta rundan</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <translation>Tryck på Enter</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <extracomment>Under a player&apos;s name, on their small card: they can finish it. There is little room. [match/round_end]</extracomment>
+        <translation>Klicka och bygg</translation>
+    </message>
+    <message>
+        <source>Stuck? You can skip this card from the pause.</source>
+        <extracomment>[match/team]</extracomment>
+        <translation>Kört fast? I pausen kan ni hoppa över det här kortet.</translation>
+    </message>
+    <message>
         <source>Fill the shape together. Move the pieces that show your animal.</source>
         <extracomment>[match/team]</extracomment>
         <translation>Fyll formen tillsammans. Flytta bitarna som visar ditt djur.</translation>
@@ -1944,6 +1979,11 @@
         <source>Out of time</source>
         <extracomment>Under a player&apos;s name: the sand ran out before they had solved their task. [table/seat_words]</extracomment>
         <translation>Tiden är ute</translation>
+    </message>
+    <message>
+        <source>Starts soon</source>
+        <extracomment>Under a player&apos;s name, while their card counts down the seconds until it turns up. [table/seat_words]</extracomment>
+        <translation>Börjar snart</translation>
     </message>
     <message>
         <source>{seconds} s less time</source>

@@ -32,7 +32,10 @@ def test_a_hot_seat_match_from_the_home_screen_to_the_winner_by_mouse(game):
     assert [each.accessibleName() for each in game.buttons()] == ["Pause", "Next round", "Watch again"]
     for _ in range(2):
         game.click("Next round", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 4)
-    game.click("Final count")
+    game.click("Keep building")
+    game.tap((game.panes[1].rect.center() - game.panes[0].rect.topLeft()).toTuple())
+    assert list(game.table.builders) == [1], "a click on a missed card picks it"
+    game.click("Back", "Final count")
     game.watch()
     match = game.match
     assert game.page.title.text() == "Player 1 wins!"

@@ -49,7 +49,7 @@ def test_the_mouse_the_keys_and_a_pad_build_one_card_and_the_team_keeps_its_reco
     game.wait(2.5)
     assert game.build is not build and "1 card built" in game.text
 
-    game.click("Skip the card (−20 s)", "Really?")
+    game.click("Pause", "Skip the card (−20 s)", "Really?")
     assert "The last card was skipped, for 20 s of sand." in game.text
     game.wait(305)
     assert "A new record for your team!" in game.text

@@ -34,7 +34,7 @@ def offers_in(picture):
     if isinstance(picture, Sheet):
         return [*picture.offers, *picture.menu]
     signs = (each for s in picture.stations if s.real for each in (s.real.main, s.real.second) if each)
-    return [*picture.offers, *signs]
+    return [*picture.offers, *signs, *(each.on_click for each in picture.stations if each.on_click)]
 
 
 class Pads:

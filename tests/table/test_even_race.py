@@ -21,7 +21,9 @@ def test_d17_the_table_names_an_even_race_and_a_head_start_is_added_to_the_time(
     evening.solve(wait + 4)
     assert evening.notes[1] == f"{wait:.0f} s less time"
     assert f"You get {wait:.0f} s less, since" in evening.text
+    promised = evening.picture.glass.left
     evening.click("Turn the hourglass")
+    assert promised == pytest.approx(evening.picture.glass.left) == 90 - wait
     assert evening.builder().build.task == round.task(1)
     evening.solve(5)
     assert round.finishers == [0, 1] and round.seconds[1] == pytest.approx(wait + 5, abs=0.01)

@@ -164,7 +164,7 @@ def test_d17_a_seat_that_gives_a_head_start_has_a_word_on_its_tile(store):
     table.room.changed()
     assert table.tiles(EMA, "note") == [("Starts at once",), ("Waits 20 seconds",)]
     table.begin_round()
-    assert table.tiles(EMA, "note")[DAD] == ("Waits 20 seconds",)
+    assert table.tiles(EMA, "note")[DAD] == ("Starts soon",)
     assert (table.says(DAD)[1], table.picture(DAD)["opens_at"]) == ("The others have a head start", 20)
 
 

@@ -5,12 +5,13 @@ import pytest
 from tests.plainly import every_fit
 from tests.referee import judge
 from tests.table.evening import GIVE_UP, Evening
-from ubongo_desktop.model.cards.games import GAMES
+from ubongo_desktop.model.cards.games import GAMES, TEAM
 from ubongo_desktop.model.play.devices import KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.report import report
 from ubongo_desktop.model.puzzle.build import Place
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.model.solver.hints import advise
 from ubongo_desktop.station.intents import Do
 from ubongo_desktop.table.building.builder import LAST_LOOK
 from ubongo_desktop.table.match.round_end import RoundEnd
@@ -327,6 +328,73 @@ def test_whoever_keeps_building_draws_nobody_elses_gem_and_a_resumed_round_is_no
     evening.restart()
     evening.watch()
     assert evening.buttons[0] == "Next round" and evening.stations[0].plate.points == evening.match.scores[0]
+
+
+def test_all_who_share_the_mouse_can_get_at_their_missed_cards(evening):
+    evening.start([Seat("", 1), Seat("", 1), Seat("", 1, hints=True)])
+    evening.click(
+        "Roll the die",
+    )
+    for _ in range(3):
+        evening.click("Turn the hourglass")
+        evening.from_the_pause(GIVE_UP)
+    evening.click("End the round")
+    assert evening.title == "Nobody solved this one"
+    for name in ("Mum", "Ema", "Kuba", "Mum"):
+        evening.click("Keep building")
+        assert evening.builder().player == name
+        evening.click("Back")
+    evening.click("Keep building")
+    evening.build(1)
+    assert evening.notes == ["Not solved", "Click to build", "Click to build"]
+    assert evening.table.take(evening.stations[2].on_click.id) and list(evening.table.builders) == [2]
+    evening.click("Click to build")
+    assert (evening.builder().player, len(evening.builder().build.placements)) == ("Ema", 1)
+
+
+def test_the_plates_say_how_earlier_turns_ended_and_whoever_ran_out_keeps_the_second_chance(evening):
+    evening.start("mouse,mouse,mouse", Rules(60, 3))
+    evening.click("Roll the die", "Turn the hourglass", GIVE_UP, "Turn the hourglass")
+    evening.wait(61 + LAST_LOOK)
+    assert evening.notes == ["Not solved", "Out of time", ""]
+    assert not any(each.built or each.cheer for each in evening.stations)
+    evening.click("Turn the hourglass", GIVE_UP)
+    assert evening.buttons == ["Turn the hourglass"]
+
+
+def test_the_keys_player_is_told_which_key_the_table_waits_for(evening):
+    evening.start("keys,mouse")
+    evening.click("Roll the die")
+    evening.solve(5, KEYS)
+    evening.solve(5, MOUSE)
+    evening.click("Next round")
+    assert evening.notes == ["Press Enter", "Ready"]
+
+
+@pytest.mark.parametrize("device", [MOUSE, KEYS])
+def test_in_a_team_a_hint_is_about_ones_own_piece_and_skipping_is_in_the_pause(evening, device):
+    evening.start([Seat("", 1, device=each, hints=each == device) for each in (MOUSE, KEYS)], cards=TEAM)
+    evening.click("Turn the hourglass")
+    evening.wait(2)
+    assert evening.buttons == (["Hint"] if device == MOUSE else [])
+    session, station = evening.table.saved.session, evening.builder(device).station
+    while not session.turn.build.solved:
+        evening.press(device, *[Do.HINT] * 4)
+        if station.scene.guide:
+            assert station.may_move(station.scene.hinted) and "see-through twin" in evening.text
+            evening.move(Place(station.scene.guide.placement), device)
+        else:
+            assert "Another player has to move a piece first." in evening.text
+            build, other = session.turn.build, KEYS if device == MOUSE else MOUSE
+            goals = advise(build.task, build.placements).put_in
+            evening.move(Place(next(each for each in goals if not station.may_move(each.piece))), other)
+    evening.wait(3)
+    evening.from_the_pause("Skip the card (−8 s)")
+    assert evening.match.round.number == 3
+    evening.wait(46)
+    assert "You can skip this card from the pause." in evening.text
+    evening.wait(120)
+    assert [each.cards_built for each in evening.stations] == [None, None, 1, None]
 
 
 def test_the_button_says_so_before_it_starts_a_round_for_somebody_who_is_not_ready(evening):

@@ -35,8 +35,10 @@ def begin(evening, seats="real,real"):
 def test_four_play_a_whole_match_with_their_buzzers(evening):
     evening.start("real,real,real,real")
     assert signs(evening) == [["Roll the die"], [], [], []] and cards(evening) == [None] * 4
-    buzz(evening, ONE)
     for number in (1, 2, 3):
+        evening.wait(5)
+        assert cards(evening) == [None] * 4, "the die waits until the pieces are laid out"
+        buzz(evening, BUZZERS[number - 1])
         evening.wait(5)
         assert cards(evening) == [evening.match.round.task(seat) for seat in range(4)]
         for buzzer in (THREE, ONE, FOUR, TWO):

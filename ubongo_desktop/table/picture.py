@@ -182,10 +182,12 @@ class StationPicture:
     ran_out: bool = False
     warning: bool = False  # in the last seconds
     way_back: Invite | None = None  # shown in place of the card of a guest who is away
+    on_click: Offer | None = None  # taken by a click anywhere on the station
     # At a team's build: the other devices, whose each piece is, and who points where.
     other_hands: tuple[Controls, ...] = ()
     owners: tuple[tuple[Piece, Avatar], ...] = ()
     points: tuple[tuple[tuple[int, ...], Avatar], ...] = ()
+    cards_built: int | None = None  # a team's result, shown large in place of a card
     # For a member of a team: their pieces that are not in yet.
     to_place: tuple[Piece, ...] | None = None
 

@@ -101,6 +101,9 @@ def standing(view: View, index: int) -> Phrase | str:
         return phrase("Not solved") if seat.stage is Stage.STOPPED else phrase("Watching")
     hidden_by_pause = view.paused and seat.under_way  # its wait may well be over
     if seat.head_start and seat.stage is Stage.WAITING and not (view.second_chance or hidden_by_pause):
+        if view.shared and seat.under_way:
+            #: Under a player's name, while their card counts down the seconds until it turns up.
+            return phrase("Starts soon")
         if view.shared:
             #: Beside a player's name: their card turns up this long after the hourglass is turned.
             return phrase_n("Waits {n} second", "Waits {n} seconds", round(seat.head_start))

@@ -13,10 +13,10 @@ from ..table.phrases import Phrase, SeatName, Sentences, Value, Words
 from .language import listed, sentences, tr, tr_as, tr_n
 
 
-def say(words: Words) -> str:
+def say(words: Words, longest_name: int = 18) -> str:
     match words:
         case Phrase(key, values, one):
-            filled = {name: _in_a_sentence(value) for name, value in values}
+            filled = {name: _in_a_sentence(value, longest_name) for name, value in values}
             return tr_n(one, key, int(filled.pop("n")), **filled) if one else tr(key, **filled)
         case SeatName(seats, index):
             return seat_names(seats)[index]
@@ -25,11 +25,11 @@ def say(words: Words) -> str:
     return words
 
 
-def _in_a_sentence(value: Value) -> str | int:
+def _in_a_sentence(value: Value, longest_name: int) -> str | int:
     if isinstance(value, tuple):
-        return listed(str(_in_a_sentence(each)) for each in value)
+        return listed(str(_in_a_sentence(each, longest_name)) for each in value)
     if isinstance(value, SeatName):
-        return shortened(say(value))
+        return shortened(say(value), longest_name)
     if isinstance(value, float):
         return decimal(value)
     return say(value) if isinstance(value, Phrase) else value

@@ -151,6 +151,12 @@ class Session:
             case Ready() if not (state.awaited or state.paused) and state.phase in _BETWEEN_TURNS:
                 self._check_round(command.round)
                 self._deal() if state.phase is Phase.ROUND_END else self._roll()
+            case GiveUp() if (
+                self.match.round.second_chance and state.phase is Phase.BUILDING and not state.under_way
+            ):
+                self._check_round(command.round)
+                for waiting in self.match.round.waiting:
+                    self._end_turn(waiting, Outcome.GAVE_UP)
             case _:
                 raise IllegalMove("D16", "the host cannot do that now")
         self._events.append(Changed())

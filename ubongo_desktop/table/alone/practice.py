@@ -117,6 +117,12 @@ class Practice(LoneTable):
         if self._rival is None or self.builder.was_shown:
             return own
         lead, name = self._rival.seconds - took, shortened(self._rival.player)
+        if self._rival.player == self.player:
+            #: {time} is such as "4.2 s".
+            quicker = phrase("{time} quicker than your earlier try!", time=duration(abs(lead)))
+            #: {time} is such as "4.2 s".
+            slower = phrase("{time} slower than your earlier try.", time=duration(abs(lead)))
+            return sentences(quicker if lead > 0 else slower, own)
         if lead > 0:
             #: {time} is such as "4.2 s".
             return sentences(phrase("You beat {name} by {time}!", name=name, time=duration(lead)), own)

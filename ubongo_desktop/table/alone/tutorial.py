@@ -152,7 +152,9 @@ class Tutorial(LoneTable):
 
     def _for_a_pointer(self, goal: Placement | None) -> Words:
         if self.lesson is Lesson.LOOK:
-            return phrase("Drag the bare table to look from another side. The eye button brings you back.")
+            return phrase(
+                "Drag the bare table to look from another side. An eye button then appears, to go back."
+            )
         if self.lesson is Lesson.LIFT:
             return phrase("Well done! You can always change your mind: drag the piece back onto the table.")
         if goal is None:

@@ -36,7 +36,7 @@ _TIPS = {
     Feedback.SPUN: Tip.SPIN,
     Feedback.ORBITED: Tip.LOOK,
 }
-_TURNING = (*QuarterTurn, Do.ANOTHER_WAY)
+_BESIDE_THE_MOUSE = (*QuarterTurn, Do.ANOTHER_WAY, Do.HINT)
 
 
 class State(Enum):
@@ -125,8 +125,8 @@ class Builder:
             if acts and noticed and isinstance(intent, Point | Do):
                 self.skip()
         elif self.at_work:
-            # Many who carry pieces with the mouse turn them with the keys.
-            helps_mouse = device == KEYS and self.station.pointer is not None and intent in _TURNING
+            # Many who carry pieces with the mouse turn them, or ask for a hint, with the keys.
+            helps_mouse = device == KEYS and self.station.pointer is not None and intent in _BESIDE_THE_MOUSE
             if acts and not helps_mouse:
                 self._use(device)
             self.hint() if intent is Do.HINT and self.hints else self.station.obey(intent)

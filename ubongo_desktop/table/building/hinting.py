@@ -1,6 +1,7 @@
 """Hints in steps, from the player's own build, and the hand that points the way."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import IntEnum
 
 from ...model.play.devices import KEYS, MOUSE, PADS
@@ -8,7 +9,7 @@ from ...model.puzzle.build import Lift, Place
 from ...model.puzzle.geometry import QuarterTurn, nearest_rotation
 from ...model.solver import Progress
 from ...model.solver.hints import Advice, advise, explained
-from ...model.solver.reasons import Reason, Why
+from ...model.solver.reasons import Reason, Why, hangs
 from ...station.guiding import by_keys, by_pad, by_pointer
 from ...station.intents import Do, Intent
 from ...station.poses import placed
@@ -41,6 +42,11 @@ class Hinting:
         self.wanted: Lift | Place | Intent | None = None
         self.by_ways = self.by_tumbling = False
 
+    @property
+    def is_on(self) -> bool:
+        """Whether a hint has been asked for since the build last changed."""
+        return self._step is not HintStep.NONE
+
     def forget(self) -> None:
         """The build has changed, so the next hint starts from the first step."""
         self._step, self._asked, self.wanted = HintStep.NONE, self._asked + 1, None
@@ -69,7 +75,24 @@ class Hinting:
         build = self._station.build
         first = HintStep.PIECE if at_once or build.placements == build.terms.fixed else HintStep.VERDICT
         self._step = HintStep(min(max(self._step + 1, first), HintStep.PLACE))
-        self.think(lambda advice: say(self.show(advice, self._step)), say, why=True)
+
+        def answer(advice: Advice) -> None:
+            own = self._own_part(advice)
+            #: A hint in a team game.
+            say(self.show(own, self._step) if own else phrase("Another player has to move a piece first."))
+
+        self.think(answer, say, why=True)
+
+    def _own_part(self, advice: Advice) -> Advice | None:
+        """In a team, a hint is about one of the player's own pieces. None if none of those can be next."""
+        may_move, build = self._station.may_move, self._station.build
+        if advice.take_out:
+            own = tuple(filter(may_move, advice.take_out))
+            return replace(advice, take_out=own) if own else None
+        if may_move(advice.put_in[0].piece):
+            return advice
+        resting = (each for each in advice.put_in if not hangs(build.task, build.placements, each))
+        return next((Advice((), (each,)) for each in resting if may_move(each.piece)), None)
 
     def pointing(self, device: int) -> Pointing | None:
         """The next thing to do with that device."""

@@ -210,15 +210,16 @@ class MatchTable(Table):
             yield from self._guest_menu(view, guests)
 
     def _guest_menu(self, view: View, guests: Guests) -> Iterator[Choice]:
-        """First the buttons that stop waiting for a guest, and then those that send one away for good."""
-        seats = {index: seat for index, seat in enumerate(view.seats) if seat.seat.is_guest}
-        for index, seat in seats.items():
-            if not seat.excused:
+        """One button for each guest: stop waiting for one who holds the table up, or else send them away."""
+        awaited = replace(self._state, paused=False).awaited
+        for index, seat in enumerate(view.seats):
+            if not seat.seat.is_guest or seat.removed:
+                continue
+            if index in awaited or (seat.away and not seat.excused):
                 label = phrase("Go on without {names}", names=seat_words.name(view, index))
                 without = partial(self.link.ask, HOST, GoOnWithout(index))
                 yield Choice(label, without, "next", drop_out_question(view, [index]), index)
-        for index, seat in seats.items():
-            if not seat.removed:
+            else:
                 #: A button: take this guest off the table.
                 label = phrase("Send {name} away", name=seat_words.name(view, index))
                 #: A button asks this, and takes a second click: the guest cannot come back into this match.

@@ -22,7 +22,7 @@ class Payout:
         for seat in view.finishers:
             won = seats[seat].won
             sent = won[:-1] if seat in self.undrawn else won
-            gems += [(gem, luck and number < len(won) - 1, seat) for number, gem in enumerate(sent)]
+            gems += [(gem, not luck or number < len(won) - 1, seat) for number, gem in enumerate(sent)]
         if luck and not view.play_off:
             gems += [(gem, True, None) for gem in ON_DISPLAY[len(view.finishers) :]]
         gap = 0.0 if calm else _SENDING / max(len(gems), 3)

@@ -117,8 +117,14 @@ class Race(Part):
                 )
 
     def _rolls_at(self, view: View) -> float | None:
-        """Where everyone has a device, all have just said they are ready, and the die rolls by itself."""
-        alone = all(map(self._match.state.sits_alone, self._match.state.people))
+        """Where everyone has a device, all have just said they are ready, and the die rolls by itself.
+
+        It waits for those with real pieces, who have to lay them out first.
+        """
+        people = self._match.state.people
+        alone = all(
+            self._match.state.sits_alone(n) and not view.seats[n].seat.has_real_pieces for n in people
+        )
         rolls = view.phase is Phase.ROLL and view.round > 1 and alone and not (view.play_off or view.paused)
         return self._began + DEALING + 0.2 if rolls else None
 
@@ -214,13 +220,20 @@ class Race(Part):
             seat_words.round_name(view),
         )
         title = title if racing else round_name
+        if not view.shared:  # nobody waits out a head start, so the glass lacks that time from the outset
+            seconds = max(seconds, view.seats[large[0]].head_start)
+        roller = (
+            None
+            if view.seats[view.roller].seat.is_guest and view.roller not in large
+            else _die_station(view, large)
+        )
         return Picture(
             ("race", self.round),
             title,
             self._time_to_beat(view, seconds) or ("" if title == round_name else round_name),
             tuple(self._station(view, index, large, seconds, offers) for index in range(len(view.seats))),
             self._offers(view, offers) if racing else (),
-            Middle(view.rules.rounds, view.display, view.bag, view.roll, _die_station(view, large)),
+            Middle(view.rules.rounds, view.display, view.bag, view.roll, roller),
             Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, view.sand_runs),
             standings(view, lambda _seat: ()) if any(view.scores) and not view.play_off else None,
         )
@@ -260,8 +273,9 @@ class Race(Part):
             shown = StationPicture(
                 built=Built(seat.task, seat.placements, level_of(view, index)), cheer=cheer
             )
-        elif self._has_solved_earlier(index):
-            plate, shown = seat_words.plate_of(self._match.view(), index), StationPicture(cheer=Cheer.COLOUR)
+        elif self._has_had_turn(index):
+            plate = seat_words.plate_of(room := self._match.view(), index)
+            shown = StationPicture(cheer=Cheer.COLOUR if index in room.finishers else None)
         else:
             shown = StationPicture()
         if shown.built is None and not (shown.real and shown.real.card) and seat.stage is not Stage.OUT:
@@ -284,13 +298,12 @@ class Race(Part):
             way_back=self._match.way_back(view, index),
         )
 
-    def _has_solved_earlier(self, index: int) -> bool:
-        """Between two turns every card is hidden, but whoever has solved theirs is still cheered."""
+    def _has_had_turn(self, index: int) -> bool:
+        """Between two turns every card is hidden, but the plates say how the earlier turns ended."""
         room = self._match.view()
         seat = room.seats[index]
-        return (
-            room.phase in RACING and not self._builders and seat.seat.is_person and seat.stage is Stage.SOLVED
-        )
+        is_done = seat.seat.is_person and seat.stage in (Stage.SOLVED, Stage.STOPPED)
+        return is_done and room.phase in RACING and not self._builders
 
     def _real_station(self, view: View, index: int, offers: Offers) -> StationPicture:
         match, seat, main, second = self._match, view.seats[index], None, None
@@ -322,7 +335,17 @@ class Race(Part):
                 return offers.row(None, builder.hint_choice or self._give_up_choice(seat, longest_name=8))
         without = self._match.going_on_without(view)
         onward = Choice(label, partial(self.go_on, MOUSE)) if (label := self._onward_label(view)) else None
-        return offers.row(onward or without, onward and without)
+        return offers.row(onward or without, (onward and without) or self._end_round_choice(view))
+
+    def _end_round_choice(self, view: View) -> Choice | None:
+        """If everybody gave up, nobody has to take a turn in the second chance just to give up again."""
+        match = self._match
+        people = (seat for seat in match.state.people if seat in match.state.turns)
+        all_gave_up = all(match.outcomes.get(seat) is Outcome.GAVE_UP for seat in people)
+        if view.second_chance and all_gave_up and not (view.paused or match.state.under_way):
+            #: A button: do without the second chance.
+            return Choice(phrase("End the round"), partial(match.ask, HOST, GiveUp(self.round)))
+        return None
 
     def _onward_label(self, view: View) -> Phrase | None:
         here = [seat for seat in view.seats if seat.awaited and seat.seat.builds_here]

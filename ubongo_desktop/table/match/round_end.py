@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from ...model.play.devices import MOUSE
+from ...model.play.devices import KEYS, MOUSE
 from ...model.play.gems import score
 from ...model.play.views import SeatView, Stage, View
 from ...model.puzzle.build import Move
@@ -38,9 +38,10 @@ class RoundEnd(Part):
         self._builds = {index: seat.build() for index, seat in enumerate(view.seats) if seat.task}
         self._replay = OVER if calm or _was_watched(match, view) else self._replay_of(view, REPLAY)
         self._payout = Payout(view, self.now + self._replay.lasting, calm, resumed)
+        # In the order in which "Keep building" goes round them. Those who have hints come first.
         self._misses = {
             index: Miss(match.services, self._builds[index], level_of(view, index))
-            for index, seat in enumerate(view.seats)
+            for index, seat in sorted(enumerate(view.seats), key=lambda each: not each[1].seat.hints)
             if _has_missed(seat)
         }
         self._finishing: dict[int, Builder] = {}
@@ -60,17 +61,17 @@ class RoundEnd(Part):
     def _offers(self, view: View, offers: Offers) -> tuple[Offer, ...]:
         without = None if _is_last(view) else self._match.going_on_without(view)
         onward = self._onward_choice(view, MOUSE) if self._goes_on_from_here(view) else None
-        by_mouse = next((each for each in self._finishing.values() if each.has_mouse and each.at_work), None)
-        if by_mouse is not None:
-            # A gem that waits in the bag is somebody else's, and is drawn once all stations are back.
-            last = (
-                Choice(phrase("Back"), self._finishing.clear) if self._payout.undrawn else onward or without
-            )
-            # "Hint" keeps its usual place, or a click from habit would end the try.
-            return offers.row(None, by_mouse.hint_choice, last)
+        for seat, builder in self._finishing.items():
+            if builder.has_mouse and builder.at_work:
+                # Others may have a gem to draw, or a card of their own to finish.
+                others_wait = self._payout.undrawn or self._unfinished(view)
+                back = Choice(phrase("Back"), partial(self._finishing.pop, seat))
+                # "Hint" keeps its usual place, or a click from habit would end the try.
+                return offers.row(None, builder.hint_choice, back if others_wait else onward or without)
+        next_up = self._next_to_finish(view)
         return offers.row(
             onward or without,
-            Choice(phrase("Keep building"), self._finish) if self._may_finish(view) else None,
+            Choice(phrase("Keep building"), partial(self._finish, *next_up)) if next_up else None,
             #: A button: replay the round.
             Choice(phrase("Watch again"), partial(self._watch_again, view)),
         )
@@ -130,19 +131,25 @@ class RoundEnd(Part):
         self._skip()
         self._finishing, self._replay = {}, self._replay_of(view, _REPLAY_AGAIN)
 
-    def _may_finish(self, view: View) -> list[int]:
+    def _unfinished(self, view: View) -> list[int]:
+        """The seats at this computer whose missed cards nobody is building on."""
+        missed = (seat for seat, miss in self._misses.items() if not miss.build.solved)
+        return [seat for seat in missed if view.seats[seat].seat.builds_here and seat not in self._finishing]
+
+    def _next_to_finish(self, view: View) -> list[int]:
         """One seat for each device that is free. Those who share one finish in turn."""
         busy, first = {view.seats[seat].seat.device for seat in self._finishing}, dict[int, int]()
-        for seat, miss in self._misses.items():
-            if view.seats[seat].seat.builds_here and not miss.build.solved:
-                first.setdefault(view.seats[seat].seat.device, seat)
+        for seat in self._unfinished(view):
+            first.setdefault(view.seats[seat].seat.device, seat)
         return [seat for device, seat in first.items() if device not in busy]
 
-    def _finish(self) -> None:
+    def _finish(self, *seats: int) -> None:
         match, view = self._match, self._match.view()
         self._skip()
-        for seat in self._may_finish(view):
-            miss, player, own = self._misses[seat], view.seats[seat].seat.name, match.own_device(seat)
+        for seat in seats:
+            miss, player, own = self._misses.pop(seat), view.seats[seat].seat.name, match.own_device(seat)
+            self._misses[seat] = miss  # now the last in turn
+            self._finishing = {n: each for n, each in self._finishing.items() if each.own != own}
             card = Card.of("", miss.level, [miss.build.task])
             self._finishing[seat] = Builder(match.services, self, player, card, miss.build, own, hints=True)
 
@@ -202,9 +209,9 @@ class RoundEnd(Part):
         )
 
     def _heading(self, view: View) -> Phrase:
-        if self.replaying:
+        if self.replaying and view.finishers:
             return phrase("Who was fastest?")
-        if view.awaited and view.display and any(self._is_ready(view, n) for n in self._match.state.people):
+        if self._some_wait(view):
             return seat_words.waiting_for(view)
         if self._finishing:
             #: A heading, while somebody goes on building after the round has ended.
@@ -212,6 +219,10 @@ class RoundEnd(Part):
         if not view.finishers:
             return phrase("Nobody solved this one")
         return phrase("First to finish: {name}", name=seat_words.name(view, view.finishers[0]))
+
+    def _some_wait(self, view: View) -> bool:
+        """Whether some are ready for the next round, and others are not."""
+        return bool(view.awaited) and any(self._is_ready(view, n) for n in self._match.state.people)
 
     def _is_ready(self, view: View, index: int) -> bool:
         seat = view.seats[index].seat
@@ -223,6 +234,9 @@ class RoundEnd(Part):
         plate = replace(plate, gems=gems, points=score(gems))
         if self.replaying:
             return plate if called or seat.stage is Stage.OUT else replace(plate, mood="thinking", note="")
+        if seat.awaited and seat.seat.device == KEYS and self._some_wait(view) and not self._finishing:
+            #: Under a player's name: the key with which they say that they are ready.
+            return replace(plate, note=phrase("Press Enter"))
         return replace(plate, note=phrase("Ready"), lit=True) if self._is_ready(view, index) else plate
 
     def _station(self, view: View, index: int, offers: Offers) -> StationPicture:
@@ -243,10 +257,16 @@ class RoundEnd(Part):
         if self._payout.undrawn[:1] == [index] and not self.replaying:
             shown = replace(shown, caption=phrase("Reach into the bag, and draw a gem!"))
         large = index in self._finishing if self._finishing else seat.seat.is_person
+        plate, on_click = self._plate(view, index, called), None
+        if self._finishing and index in self._unfinished(view):
+            #: Under a player's name, on their small card: they can finish it. There is little room.
+            on_click = offers.add(Choice(phrase("Click to build"), partial(self._finish, index), seat=index))
+            plate = replace(plate, note=on_click.label)
         return replace(
             shown,
             caption=shown.caption if large else "",
-            plate=self._plate(view, index, called),
+            plate=plate,
+            on_click=on_click,
             large=large,
             player=seat.seat.name,
             cheer=Cheer.WORD if called else shown.cheer,

@@ -33,6 +33,8 @@ from ..table import until_beat
 from .match_link import MatchLink
 from .part import Part
 
+_STUCK = 45.0  # seconds at one card, after which the team is told that it can skip it
+
 
 class Team(Part):
     """Each device at the computer has one builder. The mouse's comes first, and its station is drawn."""
@@ -78,7 +80,7 @@ class Team(Part):
         return not self._match.ask(seat, Play(self.round, move))
 
     def grants_hint(self, builder: Builder) -> bool:
-        return False
+        return self._match.view().sand_runs
 
     def last_grain(self) -> None:
         left = self._session.match.sand - self._match.runner.seconds(None)
@@ -98,7 +100,7 @@ class Team(Part):
             assert isinstance(station, TeamStation)
             undoable = self._session.last_move(seat) is not None
             station.follow_team(self._session.pieces_of(seat), undoable, dict(team.points).get(seat))
-            if station.scene.hinted != team.blocker:
+            if station.scene.hinted != team.blocker and (team.blocker or not builder.hinting.is_on):
                 station.scene.hinted = team.blocker
                 station.show()
             if view.phase is Phase.OVER:
@@ -111,7 +113,7 @@ class Team(Part):
         seats = {
             each.seat.device: n for n, each in reversed(list(enumerate(view.seats))) if each.seat.builds_here
         }
-        for _, seat in sorted(seats.items(), reverse=True):
+        for device, seat in sorted(seats.items(), reverse=True):
             card, name = match.state.match.round.cards[seat], view.seats[seat].seat.name
             station = partial(TeamStation, partial(self._point, seat), first)
             self._builders[seat] = builder = Builder(
@@ -121,6 +123,7 @@ class Team(Part):
                 card,
                 self._session.turn.build,
                 match.own_device(seat),
+                any(each.seat.hints for each in view.seats if each.seat.device == device),
                 station=station,
             )
             first = first or builder.station
@@ -150,11 +153,17 @@ class Team(Part):
         assert team is not None
         players = list(self._players(view, team))
         if self._final:
-            builds = (StationPicture(built=Built(task, placements)) for task, placements in team.builds)
-            title = team_words.score(team)
-            record = team_words.record(team, over=True) or phrase("The sand has run out.")
+            builds = [StationPicture(built=Built(task, placements)) for task, placements in team.builds]
+            title, ran_out = team_words.score(team), phrase("The sand has run out.")
+            record = team_words.record(team, over=True) or ran_out
+            result = StationPicture(cards_built=len(builds), caption=title if builds else ran_out)
             return Picture(
-                "team's end", title, record, (*players, *builds), offers.row(*self._final), in_a_row=True
+                "team's end",
+                title,
+                record,
+                (*players, result, *builds),
+                offers.row(*self._final),
+                in_a_row=True,
             )
         seconds, ends = self._match.runner.seconds(None), view.sand_ends_at
         warning = view.sand_runs and ends - seconds <= WARNING_SECONDS
@@ -179,7 +188,9 @@ class Team(Part):
         if here and (view.paused or view.phase is Phase.ROLL):
             label = phrase("Go on") if view.paused else phrase("Turn the hourglass")
             return Choice(label, partial(self.go_on, MOUSE)), without
-        return without, *self.menu(view)
+        return without, *(
+            each.hint_choice for each in self._builders.values() if each.has_mouse and view.sand_runs
+        )
 
     def _station(self, view: View, team: TeamView) -> StationPicture:
         task, placements = view.seats[0].task, view.seats[0].placements
@@ -189,7 +200,9 @@ class Team(Part):
         news = team_words.news(view, team)
         if self._builders:
             first, *others = self._builders.values()
-            needed = next(filter(None, (each.needed_words for each in self._builders.values())), "")
+            needed = next(
+                filter(None, (each.said or each.needed_words for each in self._builders.values())), ""
+            )
             news = (
                 (team.blocker and news) or needed or news or self._instruction(task, team, bool(placements))
             )
@@ -222,12 +235,14 @@ class Team(Part):
             )
 
     def _instruction(self, task: Task, team: TeamView, begun: bool) -> Words:
+        if self.now - self._began > _STUCK:
+            return phrase("Stuck? You can skip this card from the pause.")
         if not begun and self._after_skip:
             return phrase("The last card was skipped, for {seconds} s of sand.", seconds=team.cost)
         if not begun and (self.round == 1 or task.space.is_figure):
             return phrase("Fill the shape together. Move the pieces that show your animal.")
         if self.round > 1:
             return ""
-        if any(device in PADS for device in self._match.devices):
+        if any(each.device in PADS and not each.hints for each in self._builders.values()):
             return phrase("Point at a place: click it, or press P or the pad’s Select button.")
         return phrase("To show the others a place, click it or press P.")

@@ -28,7 +28,7 @@ def pad_controls(another_way: bool = True, hints: bool = True, points: bool = Fa
         PadControl((Button.X,), tr("Another way")) if another_way else None,
         PadControl((Button.B,), tr("Undo")),
         #: Under a key or a gamepad's button, a verb: show the team a place. There is little room.
-        PadControl((Button.SELECT,), tr("Point")) if points else None,
+        PadControl((Button.SELECT,), tr("Point")) if points and not hints else None,
         PadControl((Button.SELECT,), tr("Hint")) if hints else None,
         #: Under a gamepad's button: it lays a piece on the table, off the card. There is little room.
         PadControl((Button.Y,), tr("Lay aside")),

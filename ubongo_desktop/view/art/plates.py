@@ -73,6 +73,8 @@ def draw_plate(painter: QPainter, rect: QRectF, plate: Plate) -> None:
     step = min(lower.width() / len(counts), lower.height() * 1.9)
     for index, (gem, count) in enumerate(counts):
         cell = QRectF(lower.x() + index * step, lower.y(), step / 2, lower.height())
+        if lit:  # or an amber would be gold on gold
+            rounded(painter, around(cell.center(), min(cell.width(), cell.height()) * 1.1), tall, SHADE)
         draw_gem(painter, cell, gem)
         write(painter, cell.translated(step / 2, 0), str(count), step * 0.4, ink, _LEFT)
 
@@ -102,7 +104,7 @@ def draw_maps(
 ) -> None:
     """Each layer from above, with the ghost in it, so that hidden gaps can be seen (H12)."""
     rounded(painter, rect, min(rect.width(), rect.height()) * 0.14, SHADE)
-    # In as many columns as make the maps largest. Rows go upwards, as the layers do.
+    # In as many columns as make the maps largest.
     shape = (space.area.width + 0.4) / (space.area.depth + 0.4)
     across = max(
         range(len(names), 0, -1) if space.is_figure else [len(names)],
@@ -111,9 +113,18 @@ def draw_maps(
     width, height = rect.width() / across, rect.height() / math.ceil(len(names) / across)
     line = min(height * (0.2 if across == len(names) else 0.28), width * 0.3)
     for layer, name in enumerate(names):
-        top = rect.bottom() - (layer // across + 1) * height
+        top = rect.top() + layer // across * height
         cell = QRectF(rect.x() + layer % across * width, top + line * 0.15, width, height - line * 1.2)
-        draw_layer(painter, cell, space, layer, built, ghost, side, marked)
+        draw_layer(
+            painter,
+            cell.adjusted(width * 0.04, 0, -width * 0.04, 0),
+            space,
+            layer,
+            built,
+            ghost,
+            side,
+            marked,
+        )
         write(painter, QRectF(cell.left(), cell.bottom(), width, line), name, line * 0.78, WHITE)
 
 

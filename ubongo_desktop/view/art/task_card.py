@@ -44,11 +44,11 @@ def draw_task_card(painter: QPainter, rect: QRectF, level: int, tasks: tuple[Lis
             draw_piece(painter, QRectF(tray.x() + number * step, tray.y(), step, tray.height()), piece)
 
 
-def draw_pick(painter: QPainter, rect: QRectF, picked: bool) -> None:
+def draw_pick(painter: QPainter, rect: QRectF, picked: bool, card_height: int) -> None:
     """Over a cell: a gold frame on the task that was picked, and shade on the others."""
     line = min(rect.height() * 0.05, rect.width() * 0.024)
     if picked:
         frame = rect.adjusted(line / 2, line / 2, -line / 2, -line / 2)
         rounded(painter, frame, line * 1.4, NO_BRUSH, pen(GOLD, line))
     else:
-        rounded(painter, rect, rect.height() * 0.135, faded(SHADE, 0.62))
+        rounded(painter, rect, card_height * 0.03, faded(SHADE, 0.62))

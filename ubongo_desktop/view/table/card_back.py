@@ -88,4 +88,6 @@ def _pick(cover: Cover, card: QRectF, share: float) -> list[Sprite]:
     rolled = next(number for number, (faces, _) in enumerate(cover.tasks) if cover.roll in faces)
     framed = (rolled - math.ceil(7 * (1 - share) ** 1.5)) % len(cells)
     shown = range(len(cells)) if share == 1 else [framed]
-    return [Sprite.within(cells[number], draw_pick, number == framed) for number in shown]
+    return [
+        Sprite.within(cells[number], draw_pick, number == framed, round(card.height())) for number in shown
+    ]

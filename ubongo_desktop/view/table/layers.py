@@ -64,6 +64,7 @@ class Resting:
     setting: Setting
     card: Card
     pieces: tuple[Still, ...]
+    full: bool  # every piece is in, though the last may still be falling
 
 
 @dataclass(frozen=True)
@@ -129,27 +130,28 @@ def layers_of(scene: Scene, viewpoint: Viewpoint, at: float, life: float | None)
     setting = Setting(viewpoint, scene.task.room, built, look.chosen.trim, look.scale)
 
     rolls = scene.held is not None and movers[scene.held].rolls
-    ghost, guide, hinted = None if rolls else scene.ghost, scene.guide, scene.hinted
+    advised = next((each for each in scene.hands if each.hinted or each.marked), scene)  # a team has several
+    ghost, guide, hinted = None if rolls else advised.ghost, advised.guide, advised.hinted
     held = tuple((piece, None if movers[piece].rolls else each) for piece, each in ghosts.items())
     filling = [each for each in scene.built if each.piece not in ghosts]
     filling += [each.placement for _, each in held if each and not each.faults]
-    return Resting(setting, scene.card, still), Moving(
+    return Resting(setting, scene.card, still, full), Moving(
         setting,
         tuple(movers.values()),
         held,
         empty=scene.task.room.difference(*(each.cubes for each in filling)),
         guide=None if guide and ghost and guide.placement == ghost.placement else guide,
-        marked=scene.marked,
+        marked=advised.marked,
         asked=None if rolls else scene.asked,
         pointed_at=(hinted, scene.gliders[hinted].pose) if hinted and hinted not in ghosts else None,
         figure=collected,
-        busy=bool(collected and not full and (ghosts or scene.built or guide or scene.marked)),
+        busy=bool(collected and not full and (ghosts or scene.built or guide or advised.marked)),
         life=life,
     )
 
 
 def _still(scene: Scene, piece: Piece) -> Still:
-    waiting, hinted = piece in scene.loose, piece == scene.hinted
+    waiting, hinted = piece in scene.loose, any(piece == each.hinted for each in scene.hands)
     scene = next((each for each in scene.hands if piece not in each.foreign), scene)
     ringed, numbered = piece == scene.chosen, scene.numbered and piece not in scene.foreign
     number = scene.task.pieces.index(piece) + 1 if waiting and numbered else 0

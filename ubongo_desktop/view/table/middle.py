@@ -49,7 +49,7 @@ class MiddlePane:
         return at < max([self._rolled_at + ROLLING + 2 * _PUT_ASIDE, *landed])
 
     def sprites(self, at: float) -> list[Sprite]:
-        found = [Sprite.within(self._tray, _draw_display, self.shown.rounds, self.shown.display)]
+        found = [Sprite.within(self._tray, _draw_display, self._gems, self.shown.rounds, self.shown.display)]
         if self.shown.bag is not None:
             found.append(Sprite.within(self._bag, draw_bag, self.shown.bag))
         if self.last_seconds:
@@ -57,6 +57,11 @@ class MiddlePane:
         else:
             found.append(self._die(at))
         return found + [gem for flight in self._flights for gem in self._in_flight(flight, at)]
+
+    @property
+    def _gems(self) -> tuple[Gem, ...]:
+        """Those that lie out for each round. With no bag, every place has its own (D13)."""
+        return tuple(Gem) if self.shown.bag is None else ON_DISPLAY
 
     @property
     def _corner(self) -> QRectF:
@@ -99,7 +104,7 @@ class MiddlePane:
             return []
         start = end = self._bag.center()
         if flight.from_display:
-            start = _slot(self._tray, self.shown.rounds, flight.gem, self.shown.display).center()
+            start = _slot(self._tray, self._gems, self.shown.rounds, flight.gem, self.shown.display).center()
         if flight.to is not None:
             end = self._panes[flight.to].spots.plate.center()
         arc, size = math.sin(share * math.pi), px(84)
@@ -109,18 +114,18 @@ class MiddlePane:
         return [gem.scaled(least + (1 - least) * arc)]
 
 
-def _slot(tray: QRectF, rounds: int, gem: Gem, index: int) -> QRectF:
+def _slot(tray: QRectF, gems: tuple[Gem, ...], rounds: int, gem: Gem, index: int) -> QRectF:
     step = tray.height() / (rounds + 0.3)
-    across = (ON_DISPLAY.index(gem) - 0.5) * tray.width() * 0.46
+    across = ((gems.index(gem) + 0.5) / len(gems) - 0.5) * tray.width() * 0.92
     centre = tray.center() + QPointF(across, (index - (rounds - 1) / 2) * step)
-    return around(centre, min(step, tray.width() * 0.45))
+    return around(centre, min(step, tray.width() * min(0.45, 1.2 / len(gems))))
 
 
-def _draw_display(painter: QPainter, rect: QRectF, rounds: int, display: int) -> None:
+def _draw_display(painter: QPainter, rect: QRectF, gems: tuple[Gem, ...], rounds: int, display: int) -> None:
     rounded(painter, rect, px(12), SHADE)
-    for gem in ON_DISPLAY:
+    for gem in gems:
         for index in range(rounds):
-            place = _slot(rect, rounds, gem, index)
+            place = _slot(rect, gems, rounds, gem, index)
             if index < display:
                 draw_gem(painter, place, gem)
             else:

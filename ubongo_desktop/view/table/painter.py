@@ -208,7 +208,7 @@ class TablePainter:
         if built:
             self._shade((built, _ON_CARD), by=(built, _ON_CARD))
         _mode(GL.GL_GREATER)
-        for x, y, z in sight.hidden_gaps(layer.setting.room, built, view.axes[2]):
+        for x, y, z in () if layer.full else sight.hidden_gaps(layer.setting.room, built, view.axes[2]):
             self._picture("gap", pictures.gap_image, view.matrix @ _flat(x, y, 0.5, 0.5, z + 0.02))
         _mode(None)
         for still, model in models:

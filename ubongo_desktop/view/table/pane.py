@@ -118,9 +118,10 @@ class Pane:
         if shown.owners and self.station and self.scene:
             found += team_marks(shown, self.scene, self.station.camera, QPointF(self.rect.topLeft()), at)
         found += [*self.furniture(at), *self._burst(at)]
-        if self.pointing is not None and self.scene is not None:
+        if self.pointing is not None and self.scene is not None and isinstance(self.station, Station):
+            waiting = [self.station.table.home_of(piece) for piece in self.scene.loose]
             zoom = min(self.rect.width() / (600 * look.scale), 1)  # or it would cover what it shows
-            found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1], zoom)
+            found += pointing(self.pointing[0], QRectF(self.rect), at - self.pointing[1], zoom, waiting)
         if shown.pillar is not None and self.plate is not None:
             found += pillar(shown.pillar, self.plate, self.spots.stage, self.called_at, at)
         return [*found, *self._edges()] if shown.warning else found
@@ -148,6 +149,9 @@ class Pane:
         shown, stage = self.shown, self.spots.stage
         if shown.way_back is not None:
             return [Sprite.within(stage, draw_way_back, shown.way_back)]
+        if shown.cards_built is not None:
+            disc = around(stage.center(), min(stage.width(), stage.height()) * 0.8)
+            return [Sprite.within(disc, plates.draw_count, shown.cards_built, shown.cards_built == 0)]
         if shown.to_place:
             return [Sprite.within(stage, draw_pieces, shown.to_place)]
         if shown.to_place is not None and self.plate is not None:

@@ -1,5 +1,6 @@
 """The hand that shows what to do: it drags, clicks, or presses a key. Then it rests, as a still picture."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
@@ -37,14 +38,19 @@ class PadButton:
 Gesture = Drag | Keys | PadButton
 
 
-def pointing(gesture: Gesture, room: QRectF, since: float, zoom: float = 1) -> list[Sprite]:
-    """`since` is the seconds for which it has been shown. A drag's pixels count from the corner of `room`."""
+def pointing(
+    gesture: Gesture, room: QRectF, since: float, zoom: float = 1, waiting: Sequence[Pixel] = ()
+) -> list[Sprite]:
+    """`since` is the seconds for which it has been shown. A key keeps clear of the `waiting` pieces.
+
+    Pixels count from the corner of `room`.
+    """
     share = since % _ONCE / _ONCE if 0 <= since < LASTS else 0.0
     if isinstance(gesture, Drag):
         start, end = (room.topLeft() + QPointF(spot.x, spot.y) for spot in gesture)
         found = _trail(start, end)
     else:
-        found = _buttons(gesture, room, px(_CAP) * zoom)
+        found = _buttons(gesture, room, px(_CAP) * zoom, waiting)
         start = end = QPointF(found[-1].x + found[-1].height * 0.26, found[-1].y + found[-1].height * 0.3)
     tip = start + (end - start) * smoothed((share - 0.2) / 0.55)
     pressed = eased(share / 0.12) - eased((share - (0.3 if start == end else 0.8)) / 0.12)
@@ -66,9 +72,12 @@ def _trail(start: QPointF, end: QPointF) -> list[Sprite]:
     return [*(Sprite.within(dot, _draw_dot) for dot in dots), head]
 
 
-def _buttons(gesture: Keys | PadButton, room: QRectF, size: float) -> list[Sprite]:
-    """Half way down the right edge, where neither the build nor the first waiting pieces are."""
-    last = around(QPointF(room.right() - size * 1.1, room.center().y() - size * 0.3), size)
+def _buttons(gesture: Keys | PadButton, room: QRectF, size: float, waiting: Sequence[Pixel]) -> list[Sprite]:
+    """Half way down the right edge, or above the build if a piece waits there."""
+    spot = Pixel(room.width() - size * 1.1, room.height() / 2 - size * 0.3)
+    if any((piece - spot).length < size * 1.5 for piece in waiting):
+        spot = Pixel(room.width() * 0.6, size * 1.6)
+    last = around(room.topLeft() + QPointF(spot.x, spot.y), size)
     if isinstance(gesture, PadButton):
         last.setLeft(last.right() - size * pad_button_width(gesture.make, gesture.button))
         button = Sprite.within(last, draw_pad_button, gesture.make, gesture.button)

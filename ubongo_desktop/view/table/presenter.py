@@ -190,7 +190,7 @@ class Presenter(QObject):
     def _show_widgets(self, picture: Picture, before: Picture) -> None:
         page, rail, anew = self._page, self._page.rail, before is _NOTHING
         if (picture.title, picture.subtitle) != (before.title, before.subtitle):
-            page.title.setText(title := say(picture.title))
+            page.title.setText(title := say(picture.title, longest_name=26))
             page.subtitle.setText(subtitle := say(picture.subtitle))
             page.announce(subtitle if picture.title == before.title else title)
             if picture.title != before.title:

@@ -60,6 +60,8 @@ class TableInput(QObject):
 
     def _sign_at(self, at: Pixel) -> str | None:
         for pane in self._viewport.tableau.panes:
+            if pane.shown.on_click and pane.rect.contains(int(at.x), int(at.y)):
+                return pane.shown.on_click.id
             for offer, rect in real_station.signs(pane.shown.real, pane.spots) if pane.shown.real else ():
                 if rect.contains(QPointF(at.x, at.y)):
                     return offer.id

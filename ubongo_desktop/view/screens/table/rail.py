@@ -123,7 +123,9 @@ class Rail(QWidget):
         )
         if station is not None:
             scene = station.scene
-            self.tools[Do.UNDO].setEnabled(station.can_undo or scene.held is not None)
+            self.turn_pad.setEnabled(unsolved := not station.build.solved)
+            self.another_way.setEnabled(unsolved)
+            self.tools[Do.UNDO].setEnabled(unsolved and (station.can_undo or scene.held is not None))
             glider = scene.gliders[piece] if (piece := scene.held or scene.chosen) else None
             if glider is not None and glider.tumbled is not None:
                 self.turn_pad.stage.show_tumble(glider.tumbled)

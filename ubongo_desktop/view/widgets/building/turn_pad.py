@@ -66,7 +66,12 @@ class _TurnButton(TableButton):
             if self.lit:
                 rounded(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), px(9), GOLD, pen(INK, 2))
             room = QRectF(self.rect()).adjusted(px(8), px(2), 0, -px(2))
-            draw_turn(painter, room, quarter_turn(self.turn), INK if self.lit else TEXT)
+            draw_turn(
+                painter,
+                room,
+                quarter_turn(self.turn),
+                INK if self.lit else TEXT if self.isEnabled() else SOFT,
+            )
             if self.lettered:
                 corner = QRectF(px(3), self.height() - px(17), px(14), px(14))
                 write(painter, corner, self.key, px(11), INK if self.lit else SOFT)
