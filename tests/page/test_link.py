@@ -143,6 +143,8 @@ def test_the_host_has_the_last_word_and_the_clock(phone, hosted):
 def test_waiting_for_a_host_whose_clock_stands_costs_only_the_time_to_the_last_move(phone, hosted):
     first, host_has = phone.solution()[0], seat_of(phone, hosted.port)
     phone.context.set_offline(True)
+    phone.page.evaluate('dispatchEvent(new Event("online"))')  # which ends the poll that is still open
+    phone.sees("No link to the computer.")
     hosted.do(hosted.room.runner.ask, HOST, Pause())
     later = "() => { const now = performance.now.bind(performance); performance.now = () => now() + 1e5; }"
     phone.page.evaluate(later)
