@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, alone/solo, phone]</extracomment>
         <translation>Nie udało się</translation>
     </message>
     <message>
@@ -1153,7 +1153,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[alone/lone_table, building/builder, match/team]</extracomment>
+        <extracomment>[alone/lone_table, building/builder, table/guest_team, match/team]</extracomment>
         <translation>Piasek się przesypał.</translation>
     </message>
     <message>

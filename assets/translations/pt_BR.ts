@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>Not solved</source>
-        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, phone]</extracomment>
+        <extracomment>Under a player&apos;s name: they stopped without solving the task. [alone/duel, table/seat_words, alone/solo, phone]</extracomment>
         <translation>Não resolveu</translation>
     </message>
     <message>
@@ -1146,7 +1146,7 @@
     </message>
     <message>
         <source>The sand has run out.</source>
-        <extracomment>[alone/lone_table, building/builder, match/team]</extracomment>
+        <extracomment>[alone/lone_table, building/builder, table/guest_team, match/team]</extracomment>
         <translation>A areia acabou.</translation>
     </message>
     <message>

@@ -277,6 +277,6 @@ def test_a_file_that_cannot_be_written_is_named_and_no_reply_is_awaited(game, tm
 
 def test_leaving_a_new_challenge_with_nothing_solved_leads_back_to_the_challenges(game):
     game.click("Challenges", "New challenge")
-    assert "Your time counts!" in game.text
+    assert "Your time counts!" in game.text and game.table.picture().glass
     game.click("Pause", "Leave")
     assert game.page.title.text() == "Challenges"

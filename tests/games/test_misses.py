@@ -22,7 +22,7 @@ def test_a_runs_miss_is_read_aloud_and_its_cards_are_met_again(game):
     game.finish_work()
     game.until(lambda: "This piece is a good one to begin with." in " ".join(heard))
     game.key(Key.Key_Return)
-    assert [card.id for card in game.page.findChild(RunCards).cards] == ["20.0 s", "280.0 s"]
+    assert [card.id for card in game.page.findChild(RunCards).cards] == ["Not solved", "Not solved"]
     game.page.findChild(RunCards).setFocus()
     game.key(Key.Key_Return)
     assert game.build.task == aside

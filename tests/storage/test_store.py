@@ -8,6 +8,7 @@ from ubongo_desktop.model.cards.games import DECK
 from ubongo_desktop.model.luck import Luck
 from ubongo_desktop.model.play.attempt import Attempt, Outcome
 from ubongo_desktop.model.play.commands import Play, Ready
+from ubongo_desktop.model.play.faces import avatar_of, seat_avatar
 from ubongo_desktop.model.play.match import Match, Rules, Seat
 from ubongo_desktop.model.play.session import Session
 from ubongo_desktop.model.play.solo import Form, Result, Run, RunType
@@ -63,12 +64,14 @@ def test_a_kept_match_follows_a_renamed_player_and_never_brings_a_removed_one_ba
     seats = tuple(store.players.enrolled(Seat(name, 1, device=n)) for n, name in enumerate(("Eva", "Max")))
     session = Session.begin(Match(seats, Rules(rounds=3), box.deck(), Luck(1)))
     store.database.write(saves.saved_whole(saves.SavedMatch(session, DECK)))
+    store.players.dress("Eva", avatar_of(""))  # which is how a seat with no name would look
     store.players.rename("Eva", "Evi")
     store.players.remove("Max")
     store.players.remember("Newcomer", 1)  # gets Max's row number
     now = [0.0]
     kept = MatchRunner(store, store.latest_saves(1)[0], lambda: now[0], lambda: DAY)
     assert [seat.name for seat in kept.saved.match.seats] == ["Evi", ""]
+    assert len({seat_avatar(seat).face for seat in kept.saved.match.seats}) == 2
     store.players.rename("Evi", "Evelyn")  # as a second copy of the game might
     while (view := kept.session.view_for(0)).winner is None:
         for seat in view.awaited:

@@ -8,7 +8,7 @@ from . import team_words
 from .guest_lobby import LEAVE, READY
 from .guest_match import match_picture
 from .guest_picture import GuestAction, GuestPicture, Question, SeatTile
-from .phrases import phrase
+from .phrases import phrase, sentences
 from .seat_words import absence, round_name
 
 
@@ -21,7 +21,7 @@ def team_picture(view: View, team: TeamView, after_skip: bool) -> GuestPicture:
     )
     picture = GuestPicture("wait", round_name(view), tiles=tiles, menu=(LEAVE,), shows_sand=not over)
     if over:
-        text = team_words.record(team, over)
+        text = sentences(phrase("The sand has run out."), team_words.record(team, over))
         return replace(
             picture, screen="final", title=phrase("As a team"), headline=score, text=text, tiles=()
         )

@@ -47,12 +47,12 @@ export function panelScreen(seat, name, extra) {
       } else if (name === "final" && !crown.firstChild) {
         const winners = picture.tiles.map((tile) => tile.cheering && face(view.seats[tile.seat], true));
         if (view.team) {
-          fill(crown, ...view.seats.map((each) => face(each, true)));
           const views = view.team.builds.map(() => new BuildView());
+          fill(crown, ...view.seats.map((each) => face(each, views.length > 0)));
           section.append(make("div", "built", ...views.map((each) => each.element)));
           view.team.builds.forEach((build, index) => views[index].showBuild(build));
         } else fill(crown, gemPicture("ruby"), ...winners, gemPicture("sapphire"));
-        sound("ubongo");
+        if (view.team?.built !== 0) sound("ubongo");
       }
     },
   };

@@ -6,7 +6,7 @@ from ...model.puzzle.card import Task
 from ...storage.records import players
 from ...storage.saving.exercises import Exercise
 from ...table.alone.duel import task_of
-from ...table.alone.lone_table import Exits
+from ...table.alone.lone_table import COUNTING_UP, Exits
 from ...table.alone.practice import Practice
 from ...table.services import Services
 from ...view import words
@@ -20,6 +20,18 @@ from .sending import challenge_of, save
 
 # An odd number, so that there is mostly a winner.
 TASKS = 3
+
+
+class _TimedPractice(Practice):
+    """Its clock is in view, since a friend must beat it."""
+
+    @property
+    def _time_matters(self) -> bool:
+        return True
+
+    def _advance(self) -> None:
+        self.sand = COUNTING_UP
+        super()._advance()
 
 
 class ChallengeSetter:
@@ -40,7 +52,9 @@ class ChallengeSetter:
         if GAMES[who.game].recipes:
             self._store.database.write(players.meeting(who.name, who.game, who.level, deal.task))
         exits = Exits(self._go_on, self._offer_to_send)
-        self._table = Practice(self._services, who.name, Exercise(deal.card, deal.roll, who.game), exits)
+        self._table = _TimedPractice(
+            self._services, who.name, Exercise(deal.card, deal.roll, who.game), exits
+        )
         #: A heading over the table. The friend must beat the time that is taken here.
         self._table.heading = tr("Your time counts!"), task_of(len(self._solved) + 1, TASKS)
         return self._table

@@ -19,14 +19,19 @@ from ..screen import Screen
 
 
 class RunCards(CardGrid):
-    """Each card bears its time, and a tick if it was solved. A click or Enter opens it."""
+    """A card that was solved bears its time and a tick. A click or Enter opens it."""
 
     opened = Signal(int)
 
     def __init__(self, level: int, times: Sequence[tuple[Task, float, bool]]) -> None:
         super().__init__()
         self.solved = {task for task, _, solved in times if solved}
-        self.show_cards([Card.of(words.duration(seconds), level, [task]) for task, seconds, _ in times])
+        self.show_cards(
+            [
+                Card.of(words.duration(seconds) if solved else tr("Not solved"), level, [task])
+                for task, seconds, solved in times
+            ]
+        )
         self.clicked.connect(lambda index: self.opened.emit(index.row()))
         kit.sized(kit.named(self, tr("Cards")), height=80 if len(times) <= 9 else 110)
 

@@ -49,6 +49,9 @@ class Bag(DrawnButton):
         self._grabbed, self._pulled = event.position().y(), 0.0
         super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It draws only one gem, so that each is seen."""
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isDown():
             self._pulled = min(max(3 * (self._grabbed - event.position().y()) / self.height(), 0), 1)
