@@ -131,6 +131,7 @@ def hot_seat(game):
     yield "nobody solved"
     game.click("Keep building")
     yield "finishing"
+    game.click("Back")
     for _ in range(2):
         game.click("Next round", "Roll the die", *["Turn the hourglass", *GIVE_UP] * 8)
     game.click("Final count")
