@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from ....model.play.names import shortened
 from ....model.puzzle.card import Card, Task
 from ...art.cards import LEVEL_COLOURS, draw_space_in, draw_task
 from ...art.pens import around, pen, polygon, rounded, unit_box, write
@@ -49,7 +50,9 @@ class _Thumbnails(QStyledItemDelegate):
             rounded(painter, QRectF(option.rect).adjusted(1, 1, -1, -1), px(11), GOLD, pen(INK, 1))
         rounded(painter, rect, px(8), LEVEL_COLOURS[card.level])
         heading = QRectF(rect.left() + gap, rect.top() + 2, rect.width() - 2 * gap, px(15))
-        write(painter, heading, card_name(card), px(11), PAPER, least=0.85)
+        # A name that a player typed is cut, or it could shrink until nobody can read it.
+        name = card_name(card) if card.level else shortened(card_name(card), 14)
+        write(painter, heading, name, px(11), PAPER)
         draw_space_in(painter, rect.adjusted(gap, px(18), -gap, -px(16)), card.space)
         size = min(px(13), (rect.width() - gap) / 6)
         for place, task in enumerate(card.tasks):
