@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -33,6 +34,8 @@ def pytest_configure(config):
             del os.environ[name]
     # Or each of the many processes that the tests start would compile the whole game again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A shell's background job ignores Ctrl-C, and so would the hosts that tests end with it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The tests of installing keep pip's cache, or each would fetch Qt again.
     os.environ.setdefault("PIP_CACHE_DIR", str(config.rootpath / ".venv" / "pip-cache"))
     os.environ.update(HOME=home, XDG_RUNTIME_DIR=home, XDG_CACHE_HOME=home, LANG="C.UTF-8")

@@ -486,7 +486,8 @@ class Driver(Player):
         if who is None:
             self.click(*[card.leave] * (card.seat is not None))
         elif card.seat is None or who not in (card.seat.name, card.seat.strength):
-            self.click(card.face)
+            later = self.page.table.cards[place + 1 :]
+            self.click(*(each.leave for each in later if each.seat and each.seat.name == who), card.face)
             if isinstance(who, int):
                 self.click(rival_name(who))
             elif who in self.page.people:

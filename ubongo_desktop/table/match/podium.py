@@ -69,8 +69,7 @@ class Podium(Part):
             self._cheers = dict(enumerate(map(_cheer, feats(match))))
             self._wins_today = services.store.history.tally(match.seats, services.clock.today())
             for seat, held in ranks_at(self._match).items():
-                # Failures make a rating known too, but are nothing to cheer.
-                if view.seats[seat].score and held > self._ranks_before[seat]:
+                if held > self._ranks_before[seat]:
                     self._cheers[seat] = new_rank(seat_words.name(view, seat), held)
         if (guests := self._match.guests) and not (self.counting or self._told_guests):
             self._told_guests = True
