@@ -278,7 +278,7 @@ class Walk:
                     evening.click("Draw a gem")
                 evening.watch()
             lingering = any(not each.at_work for each in table.builders.values()) or (
-                getattr(table.part, "lingers", False) and not state.under_way
+                getattr(table.part, "lingers", False) and (state.phase is Phase.CHECK or not state.under_way)
             )
             if (
                 lingering
