@@ -73,6 +73,15 @@ class Table:
             for pane in self.game.panes
         ]
 
+    def pieces_placed(self, seat):
+        return len(self.game.table.saved.session.state.turns[seat].build.placements)
+
+    def rolls_here(self):
+        return self.game.match.seats[self.game.match.round.roller].builds_here
+
+    def sees_roll(self):
+        self.game.until(lambda: self.game.table.link.view().roll)
+
     def sees(self, text):
         self.game.until(lambda: text in self.game.text)
 

@@ -59,8 +59,9 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
         phone.press("Ready")
         phone.waits_for_table()
         phone.until('JSON.parse(localStorage["ubongo.letters"]).length === 0')
-        after = do("stations")
-        assert after[:3] == before[:3] and len(after[3][0]) == 2
+        assert do("stations")[:3] == before[:3]
+        # The phone's clock is a real one, so its station may not show the second piece yet (D3).
+        assert do("pieces_placed", 3) == 2
         for number in range(1, rounds + 1):
             if number > 1:
                 do("click", "Next round")
@@ -69,6 +70,8 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
                 do("sees", "Waiting for Ema…")
                 phone.press("Next round")
                 do("sees", f"Round {number} of")
+                do("click", "Roll the die") if do("rolls_here") else phone.press("Roll the die")
+                do("sees_roll")
                 do("wait", 5)
                 do("buzz")
             do("solve_by_pad")
@@ -89,5 +92,5 @@ def test_the_referee_accepts_a_match_of_four_kinds_of_hands_through_a_kill(qapp,
         phone.sees(f"{winner} wins!")
     judge(played, rounds=rounds)
     first, *later = (sorted(range(4), key=each["seconds"].__getitem__) for each in played["rounds"])
-    assert first[:2] == [2, 1], "the phone's clock ran on while the host was down"
+    assert first[:2] == [2, 1]
     assert later == [[2, 1, 3, 0]] * (rounds - 1)
