@@ -612,7 +612,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
+        <extracomment>A button: do without the second chance. [alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>Ti arrendi?</translation>
     </message>
     <message>
@@ -1957,8 +1957,13 @@
     </message>
     <message>
         <source>Press Enter</source>
-        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/race, match/round_end]</extracomment>
         <translation>Premi Invio</translation>
+    </message>
+    <message>
+        <source>The fastest time wins the match.</source>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
+        <translation>Il tempo migliore vince la partita.</translation>
     </message>
     <message>
         <source>Click to build</source>
@@ -4118,7 +4123,7 @@
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words]</extracomment>
+        <extracomment>[match/race, table/seat_words]</extracomment>
         <translation>Tocca a te, {name}</translation>
     </message>
     <message>
@@ -4130,11 +4135,6 @@
         <source>Your card shows when you turn the hourglass.</source>
         <extracomment>[table/seat_words]</extracomment>
         <translation>Vedrai la tua scheda quando giri la clessidra.</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words]</extracomment>
-        <translation>Chi risolve prima vince la partita.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>

@@ -608,7 +608,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
+        <extracomment>A button: do without the second chance. [alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>本当にあきらめる？</translation>
     </message>
     <message>
@@ -1938,8 +1938,13 @@
     </message>
     <message>
         <source>Press Enter</source>
-        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/race, match/round_end]</extracomment>
         <translation>Enterをおしてね</translation>
+    </message>
+    <message>
+        <source>The fastest time wins the match.</source>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
+        <translation>いちばんはやくといた人のかちです。</translation>
     </message>
     <message>
         <source>Click to build</source>
@@ -4086,7 +4091,7 @@
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words]</extracomment>
+        <extracomment>[match/race, table/seat_words]</extracomment>
         <translation>{name}さんの番です</translation>
     </message>
     <message>
@@ -4098,11 +4103,6 @@
         <source>Your card shows when you turn the hourglass.</source>
         <extracomment>[table/seat_words]</extracomment>
         <translation>すな時計をひっくり返すと、カードが見えます。</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words]</extracomment>
-        <translation>先にといた人のかちです。</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>

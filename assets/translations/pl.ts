@@ -616,7 +616,7 @@
     </message>
     <message>
         <source>Really give up?</source>
-        <extracomment>[alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
+        <extracomment>A button: do without the second chance. [alone/challenge_race, table/guest_match, match/race, phone]</extracomment>
         <translation>Na pewno poddać?</translation>
     </message>
     <message>
@@ -1976,8 +1976,13 @@
     </message>
     <message>
         <source>Press Enter</source>
-        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/round_end]</extracomment>
+        <extracomment>Under a player&apos;s name: the key with which they say that they are ready. [match/race, match/round_end]</extracomment>
         <translation>Naciśnij Enter</translation>
+    </message>
+    <message>
+        <source>The fastest time wins the match.</source>
+        <extracomment>[table/guest_match, table/seat_words]</extracomment>
+        <translation>Najlepszy czas wygrywa mecz.</translation>
     </message>
     <message>
         <source>Click to build</source>
@@ -4150,7 +4155,7 @@
     </message>
     <message>
         <source>Your turn, {name}</source>
-        <extracomment>[table/seat_words]</extracomment>
+        <extracomment>[match/race, table/seat_words]</extracomment>
         <translation>{name}, twoja kolej</translation>
     </message>
     <message>
@@ -4162,11 +4167,6 @@
         <source>Your card shows when you turn the hourglass.</source>
         <extracomment>[table/seat_words]</extracomment>
         <translation>Zobaczysz kartę, gdy obrócisz klepsydrę.</translation>
-    </message>
-    <message>
-        <source>The first to solve wins the match.</source>
-        <extracomment>[table/guest_match, table/seat_words]</extracomment>
-        <translation>Kto pierwszy rozwiąże, wygrywa mecz.</translation>
     </message>
     <message>
         <source>One roll picks the task on everyone’s card.</source>

@@ -150,7 +150,7 @@ def test_one_person_has_no_curtain_and_sees_the_rivals_build_and_call(evening):
     assert [each.built.placements for each in evening.stations] == [()] * 4
     evening.wait(evening.match.round.seconds[1] - 0.1)
     cheetah = evening.stations[1]
-    assert (len(cheetah.built.placements), cheetah.plate.lit, cheetah.cheer) == (2, True, None)
+    assert (len(cheetah.built.placements), cheetah.plate.mood, cheetah.cheer) == (2, "calm", None)
     evening.wait(0.2)
     assert evening.stations[1].cheer
     evening.press(KEYS, Do.HINT)

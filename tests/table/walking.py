@@ -12,6 +12,7 @@ from ubongo_desktop.content.journey_file import journey
 from ubongo_desktop.model.cards.games import DECK, EVEN_RACE
 from ubongo_desktop.model.journey.stops import Puzzle
 from ubongo_desktop.model.play import solo
+from ubongo_desktop.model.play.attempt import Outcome
 from ubongo_desktop.model.play.devices import BUZZERS, KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.play.state import Phase
@@ -368,6 +369,8 @@ class Walk:
                 assert round.finishers.index(seat) + 1 == int(note[0])
             if isinstance(table.part, Race) and match.in_round:
                 assert station.plate.points == match.scores[seat]
+        if isinstance(table.part, Race | RoundEnd):
+            self._check_words(picture)
         if isinstance(table.part, RoundEnd):
             assert len(picture.offers) <= 3
             assert title != "Nobody solved this one" or not round.finishers
@@ -386,6 +389,36 @@ class Walk:
         if title.endswith(" wins!"):
             assert title == f"{say(picture.stations[match.winner].plate.name)} wins!"
         assert title != "It’s a tie!" or (match.winner is None and len(match.leaders) > 1)
+
+    def _check_words(self, picture):
+        """Headings, plates, buttons and the glass say only what is so in the session."""
+        table, text, buttons = self.table, self.evening.text, self.evening.buttons
+        state, seats = table.saved.session.state, table.saved.match.seats
+        turns = {seat: turn for seat, turn in state.turns.items() if seats[seat].is_person}
+        if "Nobody has solved theirs" in text:
+            assert not state.calls and all(turn.outcome is not Outcome.SOLVED for turn in turns.values())
+        if "Start anyway" in buttons:
+            assert not any(seats[seat].is_guest for seat in state.awaited)
+        if "End the round" in buttons:
+            assert picture.offers[-1].question and not (state.ready or any(t.begun for t in turns.values()))
+        if "Turn the hourglass" in buttons:
+            assert not picture.glass.flowing and picture.glass.left > 0
+        assert all(seat in state.awaited for seat, each in enumerate(picture.stations) if each.plate.lit)
+        if not isinstance(table.part, Race) or state.phase is not Phase.BUILDING:
+            return
+        for seat, turn in turns.items():
+            station, note = picture.stations[seat], say(picture.stations[seat].plate.note)
+            if turn.outcome is not None:
+                assert not any(words in note for words in ("Waits", "less time", "Starts soon", "Press"))
+            if not turn.begun and not station.controls:
+                assert not (station.built or (station.real and station.real.card)), "its sand does not run"
+            if station.controls and not station.controls.at_work:
+                assert not say(picture.title).startswith(("Your turn", "Second chance:"))
+                if turn.outcome is Outcome.SOLVED and not state.under_way and len(table.builders) == 1:
+                    assert picture.glass.seconds == turn.seconds
+            if seats[seat].builds_here and state.sees_card(seat) and turn.called is None:
+                on_glass = picture.glass.flowing and abs(picture.glass.seconds - turn.seconds) <= 1.3
+                assert on_glass or ":" in note, "a builder's time is nowhere"
 
 
 def _noted(refusal, refusals):

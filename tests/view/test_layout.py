@@ -8,11 +8,17 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from tests.sampling import sweep
+from tests.table.evening import Evening
 from tests.table.walking import Walk
+from ubongo_desktop.model.puzzle.geometry import UNTURNED, Cube
+from ubongo_desktop.model.puzzle.pieces import Piece
+from ubongo_desktop.model.puzzle.space import Space
 from ubongo_desktop.station.layout import card_corners
+from ubongo_desktop.station.picking import pick, spot_on
+from ubongo_desktop.station.poses import Pose
 from ubongo_desktop.table.picture import Sheet
 from ubongo_desktop.view import language, theme
-from ubongo_desktop.view.art.plates import caption_size, draw_caption
+from ubongo_desktop.view.art.plates import caption_size, draw_caption, map_spots
 from ubongo_desktop.view.table.legend import legends_for
 from ubongo_desktop.view.table.middle import MiddlePane
 from ubongo_desktop.view.table.pane import Pane
@@ -121,3 +127,25 @@ def test_nothing_overlaps_is_cut_off_or_leaves_its_station(qapp, store, code, wh
             language.speak("en")
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
     assert len(kinds) > 60
+
+
+@pytest.mark.parametrize("drawing", ["#####+...##+...##", "#..+#..+#..+###+###", "###/###+##./##."])
+@pytest.mark.parametrize("size", [(220, 62), (110, 250)])
+def test_a_figures_maps_go_upwards_and_their_labels_can_be_read(drawing, size):
+    space = Space.parse(drawing)
+    room = QRectF(0, 0, size[0], max(size[1], 90 * (space.layers > 4)))
+    labels = [label for _, label in map_spots(room, space)]
+    assert labels == sorted(labels, key=lambda label: (-label.y(), label.x()))
+    assert min(label.height() for label in labels) >= 12
+
+
+def test_the_arrow_stands_where_its_piece_is_not_covered(store):
+    evening = Evening(store)
+    evening.start("mouse,rival")
+    evening.click("Roll the die", "Go!")
+    camera = evening.builder().station.camera
+    bar = Piece("bar", "", (Cube(0, 0, 0), Cube(1, 0, 0), Cube(2, 0, 0)))
+    lid = Piece("lid", "", (Cube(0, 0, 1), Cube(1, 0, 1)))
+    poses = dict.fromkeys((bar, lid), Pose(UNTURNED, (0, 0, 0), (0, 0, 0.5)))
+    hit = pick(camera.ray(*spot_on(camera, bar, poses)), poses)
+    assert (hit.piece, hit.cube) == (bar, Cube(2, 0, 0))

@@ -8,11 +8,12 @@ import numpy as np
 from ..model.puzzle.drawing import Square
 from ..model.puzzle.geometry import UNTURNED, Cube, Shape
 from ..model.puzzle.pieces import Piece
-from .camera import Ray, Vectors
+from .camera import Camera, Ray, Vectors, Viewpoint
 from .poses import Pose
 
 # A press that misses every piece by less than this much of a cube still takes one: small hands are not exact.
 _FORGIVEN = 0.16
+_FACES = np.array([(0, 0, 0.4), (0, -0.4, 0), (0.4, 0, 0), (-0.4, 0, 0), (0, 0.4, 0)])
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,18 @@ def pick(ray: Ray, poses: Mapping[Piece, Pose]) -> Hit | None:
             first = int(np.where(enters <= leaves, enters, np.inf).argmin())
             offset = ray.origin + direction * enters[first] - centres[first]
             return Hit(*owners[first], offset / scales[first])
+    return None
+
+
+def spot_on(
+    view: Camera | Viewpoint, piece: Piece, poses: Mapping[Piece, Pose]
+) -> tuple[float, float] | None:
+    """Where the piece can be seen among the others: on its top, or else on a side."""
+    pose = poses[piece]
+    for face in _FACES * pose.scale:
+        for x, y in sorted(view.project(pose.centres(piece) + face).tolist(), key=lambda spot: spot[1]):
+            if (hit := pick(view.ray(x, y), poses)) and hit.piece == piece:
+                return x, y
     return None
 
 

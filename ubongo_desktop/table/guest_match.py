@@ -240,7 +240,7 @@ class _Match:
     def _at_stake(self) -> Words:
         view = self.view
         if view.play_off:
-            return sentences(self._tie(), phrase("The first to solve wins the match."))
+            return sentences(self._tie(), phrase("The fastest time wins the match."))
         if view.round == view.rules.rounds:
             return sentences(phrase("This is the last round!"), tiles.totals(view).lead)
         if view.even:

@@ -33,7 +33,10 @@ Listed = tuple[tuple[int, ...], tuple[Piece, ...]]
 
 @dataclass(frozen=True)
 class Plate:
-    """Whose station it is. `note` is a word or two on how they stand."""
+    """Whose station it is. `note` is a word or two on how they stand.
+
+    It is `lit` if they are waited for, and at the very end if they have won.
+    """
 
     name: Words
     avatar: Avatar
@@ -301,6 +304,7 @@ class Picture:
     """A picture with another `setting` is laid out afresh, and changes are animated only while it is `live`.
 
     `side` stands left of the table. `skip_with` are the pads whose Start button is drawn over the offers.
+    While it `waits_for_others`, the place of the way on stays empty, so no button slides under the pointer.
     """
 
     setting: Hashable
@@ -313,6 +317,7 @@ class Picture:
     standings: Standings | None = None
     side: RunScore | Guide | None = None
     skip_with: frozenset[Make] = frozenset()
+    waits_for_others: bool = False
     in_a_row: bool = False
     live: bool = True
     can_pause: bool = False

@@ -58,7 +58,9 @@ def feeling(seat: SeatView) -> Words:
 
 def plate_of(view: View, index: int) -> Plate:
     seat = view.seats[index]
-    lit = one_piece_left(seat) or (is_awaited(view, index) and not view.round_is_over)
+    # Of those who share a device, a continued match waits for the one whose turn it was.
+    busy = any(each.under_way and each.seat.device == seat.seat.device for each in view.seats)
+    lit = is_awaited(view, index) and not view.round_is_over and (seat.under_way or not busy)
     avatar, note = seat_avatar(seat.seat), standing(view, index)
     return Plate(name(view, index), avatar, mood_of(seat), seat.score, seat.gems, note, lit)
 
@@ -117,6 +119,10 @@ def is_awaited(view: View, index: int) -> bool:
     return view.seats[index].awaited and (view.phase is not Phase.ROLL or view.awaited == [index])
 
 
+def awaits_a_phone(view: View) -> bool:
+    return any(view.seats[seat].seat.is_guest for seat in view.awaited)
+
+
 def waiting_for(view: View) -> Phrase:
     return phrase("Waiting for {names}…", names=names(view, view.awaited))
 
@@ -154,18 +160,18 @@ def heading(view: View) -> Phrase:
     return waiting_for(view) if view.awaited and not running else round_name(view)
 
 
-def advice(view: View) -> Words:
+def advice(view: View, anybody_solved: bool = False) -> Words:
     """Under the card of a seat at this computer, while it lies face down. Empty when it is plain to see."""
     if view.paused:
         return ""
     if view.phase is Phase.BUILDING:
-        if view.second_chance:
+        if view.second_chance and not anybody_solved:
             return phrase(
                 "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
             )
         return phrase("Your card shows when you turn the hourglass.")
     if view.play_off:
-        return phrase("The first to solve wins the match.")
+        return phrase("The fastest time wins the match.")
     if view.round == view.rules.rounds:
         return phrase("This is the last round!")
     if view.round > 1:

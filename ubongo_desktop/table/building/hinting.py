@@ -147,6 +147,8 @@ class Hinting:
                 station.rotation_of(piece), lambda r: piece.turned(r) == goal.shape
             )
             if turning:
+                if piece in station.table.loose:  # so that it stays turned if it is put back
+                    station.table.lay(piece, rotation)
                 station.turn_to(piece, rotation)
             scene.guide = Ghost(goal, placed(goal, rotation)) if step is HintStep.PLACE else None
         station.show()

@@ -7,11 +7,11 @@ from functools import partial
 
 from ...model.play.attempt import Outcome
 from ...model.play.commands import HOST, Call, GiveUp, Play, Ready, Resume, TakeBack, TakeHint
-from ...model.play.devices import MOUSE
+from ...model.play.devices import KEYS, MOUSE
 from ...model.play.names import shortened
 from ...model.play.session import BOUNCE
 from ...model.play.state import Phase
-from ...model.play.views import Stage, View
+from ...model.play.views import Stage, View, views_of
 from ...model.puzzle.build import Move
 from ...model.puzzle.card import Card
 from .. import seat_words
@@ -29,6 +29,7 @@ from ..picture import (
     Listed,
     Middle,
     Picture,
+    Plate,
     Sand,
     StationPicture,
 )
@@ -87,7 +88,8 @@ class Race(Part):
             turn = self._match.state.turns.get(seat)
             if turn is None or not turn.under_way or self._in_second_chance[seat] != view.second_chance:
                 builder.finish() if self._match.outcomes.get(seat) is Outcome.GAVE_UP else builder.time_up()
-            if builder.state is State.DONE:
+            # The builds can be checked without a seat that the table has gone on without.
+            if builder.state is State.DONE or (builder.at_work and view.phase is Phase.CHECK):
                 del self._builders[seat]
         if view.round != self.round:
             return
@@ -213,15 +215,14 @@ class Race(Part):
     def picture(self, view: View, offers: Offers) -> Picture:
         racing = view.phase in RACING
         view = self._viewers_view(view) if racing else self._with_last_calls(view)
-        seconds = min(self._match.runner.seconds(view.me), view.sand_ends_at)
         large, title, round_name = (
             self._large_seats(view),
             seat_words.heading(view),
             seat_words.round_name(view),
         )
-        title = title if racing else round_name
-        if not view.shared:  # nobody waits out a head start, so the glass lacks that time from the outset
-            seconds = max(seconds, view.seats[large[0]].head_start)
+        if not racing or (self._last_looks and not view.paused):
+            title = round_name
+        glass = self._glass(view, large)
         roller = (
             None
             if view.seats[view.roller].seat.is_guest and view.roller not in large
@@ -230,13 +231,32 @@ class Race(Part):
         return Picture(
             ("race", self.round),
             title,
-            self._time_to_beat(view, seconds) or ("" if title == round_name else round_name),
-            tuple(self._station(view, index, large, seconds, offers) for index in range(len(view.seats))),
+            self._time_to_beat(view, glass.seconds) or ("" if title == round_name else round_name),
+            tuple(self._station(view, index, large, glass, offers) for index in range(len(view.seats))),
             self._offers(view, offers) if racing else (),
             Middle(view.rules.rounds, view.display, view.bag, view.roll, roller),
-            Glass(Sand(view.sand_starts_at, view.sand_ends_at), seconds, view.sand_runs),
+            glass,
             standings(view, lambda _seat: ()) if any(view.scores) and not view.play_off else None,
         )
+
+    @property
+    def _last_looks(self) -> list[int]:
+        """The seats whose turn is over, and whose build is still in view."""
+        return [seat for seat, builder in self._builders.items() if not builder.at_work]
+
+    def _glass(self, view: View, large: list[int]) -> Glass:
+        """Where some take turns it is theirs: it stops with one turn, and stands full before the next."""
+        seconds, flowing = self._match.runner.seconds(view.me), view.sand_runs
+        between_turns = not view.paused and any(each.awaited and each.seat.builds_here for each in view.seats)
+        if self._last_looks and (between_turns or not flowing):
+            seat = self._last_looks[-1]
+            same_glass = self._in_second_chance[seat] == view.second_chance
+            seconds, flowing = self._match.state.turns[seat].seconds if same_glass else math.inf, False
+        elif between_turns:
+            seconds, flowing = view.sand_starts_at, False
+        if not view.shared:  # nobody waits out a head start, so the glass lacks that time from the outset
+            seconds = max(seconds, view.seats[large[0]].head_start)
+        return Glass(Sand(view.sand_starts_at, view.sand_ends_at), min(seconds, view.sand_ends_at), flowing)
 
     def _time_to_beat(self, view: View, seconds: float) -> Words:
         """For whoever takes a turn after others: the quickest call that the room has seen."""
@@ -254,34 +274,34 @@ class Race(Part):
         return phrase("Time to beat: {time} (at {clock})", time=time, clock=clock)
 
     def _station(
-        self, view: View, index: int, large: list[int], seconds: float, offers: Offers
+        self, view: View, index: int, large: list[int], glass: Glass, offers: Offers
     ) -> StationPicture:
-        seat, plate, builder = view.seats[index], seat_words.plate_of(view, index), self._builders.get(index)
+        seat, plate, builder = view.seats[index], self._plate(view, index), self._builders.get(index)
         running = seat.under_way and not view.paused
         own_seconds = self._match.runner.seconds(index) if running else 0.0
         left = view.sand_ends_at - own_seconds
+        state = self._match.state
+        builds = running and seat.seat.builds_here and state.sees_card(index) and index not in state.calls
+        # Where some take turns while others build, the one hourglass cannot be everybody's.
+        if builds and (abs(own_seconds - glass.seconds) > 1 or not glass.flowing):
+            plate = replace(plate, note=minutes_and_seconds(math.ceil(max(left, 0))))
         if seat.seat.has_real_pieces:
             shown = self._real_station(view, index, offers)
         elif builder is not None and not view.paused:
             shown = builder.picture()
-            # Where some take turns while others build, the one hourglass cannot be everybody's.
-            if running and abs(own_seconds - seconds) > 1:
-                plate = replace(plate, note=minutes_and_seconds(math.ceil(max(left, 0))))
-        elif seat.task is not None:
+        elif seat.task is not None and seat.stage is not Stage.WAITING:
             plate = replace(plate, note=plate.note or seat_words.feeling(seat))
             cheer = Cheer.FACE if seat.stage is Stage.SOLVED else None
             shown = StationPicture(
                 built=Built(seat.task, seat.placements, level_of(view, index)), cheer=cheer
             )
-        elif self._has_had_turn(index):
-            plate = seat_words.plate_of(room := self._match.view(), index)
-            shown = StationPicture(cheer=Cheer.COLOUR if index in room.finishers else None)
         else:
-            shown = StationPicture()
+            has_solved = not self._builders and index in self._match.view().finishers
+            shown = StationPicture(cheer=Cheer.COLOUR if has_solved and seat.seat.is_person else None)
         if shown.built is None and not (shown.real and shown.real.card) and seat.stage is not Stage.OUT:
             up_next = view.phase is Phase.BUILDING and seat.awaited and not view.paused
             count = max(math.ceil(seat.head_start - own_seconds), 0) if running and not seat.excused else 0
-            caption = _under_the_cover(view, index, large, up_next)
+            caption = _under_the_cover(view, index, large, up_next, bool(self._match.view().finishers))
             cover = Cover(level_of(view, index), count, with_face=up_next)
             lists_tasks = not (view.second_chance or view.paused or seat.seat.box_cards or seat.under_way)
             if lists_tasks and index in large and (up_next or view.phase is not Phase.BUILDING):
@@ -298,12 +318,22 @@ class Race(Part):
             way_back=self._match.way_back(view, index),
         )
 
-    def _has_had_turn(self, index: int) -> bool:
-        """Between two turns every card is hidden, but the plates say how the earlier turns ended."""
-        room = self._match.view()
-        seat = room.seats[index]
-        is_done = seat.seat.is_person and seat.stage in (Stage.SOLVED, Stage.STOPPED)
-        return is_done and room.phase in RACING and not self._builders
+    def _plate(self, view: View, index: int) -> Plate:
+        """It says how a turn has ended, even if the viewer's own clock has not got that far."""
+        match, seat, plate = self._match, view.seats[index], seat_words.plate_of(view, index)
+        if match.state.phase is not Phase.BUILDING:
+            return plate
+        if plate.lit and seat.seat.device == KEYS and match.keys_are_seated and not self._last_looks:
+            return replace(plate, note=phrase("Press Enter"))
+        room = views_of(replace(match.state, paused=False), [None])[0] if view.paused else match.view()
+        ended, is_replayed = room.seats[index], seat.stage is Stage.BUILDING
+        if ended.called_at is not None and seat.called_at is None:
+            if seat.seat.has_real_pieces or not is_replayed:
+                return replace(plate, note=seat_words.solve_time(room, ended.called_at), mood="cheering")
+        elif ended.stage is Stage.STOPPED and (seat.seat.is_person or not is_replayed):
+            note = seat_words.absence(seat) or seat_words.standing(room, index)
+            return replace(plate, note=note, mood=plate.mood if is_replayed else "glum")
+        return plate
 
     def _real_station(self, view: View, index: int, offers: Offers) -> StationPicture:
         match, seat, main, second = self._match, view.seats[index], None, None
@@ -340,11 +370,13 @@ class Race(Part):
     def _end_round_choice(self, view: View) -> Choice | None:
         """If everybody gave up, nobody has to take a turn in the second chance just to give up again."""
         match = self._match
-        people = (seat for seat in match.state.people if seat in match.state.turns)
+        people = [seat for seat in match.state.people if seat in match.state.turns]
         all_gave_up = all(match.outcomes.get(seat) is Outcome.GAVE_UP for seat in people)
-        if view.second_chance and all_gave_up and not (view.paused or match.state.under_way):
+        begun = match.state.ready or any(match.state.turns[seat].begun for seat in people)
+        if view.second_chance and all_gave_up and not (view.paused or begun):
+            end = partial(match.ask, HOST, GiveUp(self.round))
             #: A button: do without the second chance.
-            return Choice(phrase("End the round"), partial(match.ask, HOST, GiveUp(self.round)))
+            return Choice(phrase("End the round"), end, question=phrase("Really give up?"))
         return None
 
     def _onward_label(self, view: View) -> Phrase | None:
@@ -362,8 +394,9 @@ class Race(Part):
         busy = {view.seats[index].seat.device for index in self._builders}
         if all(seat.seat.device in busy for seat in here):
             return None
-        mouse_is_ready = view.shared and MOUSE in self._match.state.ready
-        return phrase("Start anyway") if mouse_is_ready else phrase("Turn the hourglass")
+        if not (view.shared and MOUSE in self._match.state.ready):
+            return phrase("Turn the hourglass")
+        return None if seat_words.awaits_a_phone(view) else phrase("Start anyway")
 
 
 def _die_station(view: View, large: list[int]) -> int:
@@ -375,11 +408,13 @@ def _listed(card: Card) -> tuple[Listed, ...]:
     return tuple((tuple(card.faces(task)), task.pieces) for task in card.tasks)
 
 
-def _under_the_cover(view: View, index: int, large: list[int], up_next: bool) -> Words:
+def _under_the_cover(view: View, index: int, large: list[int], up_next: bool, anybody_solved: bool) -> Words:
     """What is said of the roll is for all, so it is said at one station."""
     seat = view.seats[index]
     if view.phase is not Phase.BUILDING and index == _die_station(view, large):
         return seat_words.advice(view)
+    if view.gathering and seat.under_way and not view.shared:
+        return phrase("Your turn, {name}", name=seat_words.name(view, index))
     if index not in large or view.paused or seat.excused or not (up_next or seat.under_way):
         return ""
     if seat.head_start and not view.second_chance:
@@ -391,4 +426,4 @@ def _under_the_cover(view: View, index: int, large: list[int], up_next: bool) ->
             )
         if seat.under_way:
             return phrase("You are likely to finish your card sooner, so this keeps the race even.")
-    return seat_words.advice(view) if up_next else ""
+    return seat_words.advice(view, anybody_solved) if up_next else ""

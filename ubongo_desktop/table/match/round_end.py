@@ -81,8 +81,10 @@ class RoundEnd(Part):
         return [self._show_me_choice(each) for each in at_work]
 
     def _goes_on_from_here(self, view: View) -> bool:
+        """Once the mouse is ready, its button can only start the round, and a phone can hold that up."""
         here = any(view.seats[seat].seat.builds_here for seat in view.awaited)
-        return here or _is_last(view) or not view.awaited
+        held_up = MOUSE in self._match.state.ready and seat_words.awaits_a_phone(view)
+        return (here and not held_up) or _is_last(view) or not view.awaited
 
     def _onward_choice(self, view: View, device: int) -> Choice:
         #: "Final count": A button: go on to count everyone's points.
@@ -196,15 +198,16 @@ class RoundEnd(Part):
     # The picture
 
     def picture(self, view: View, offers: Offers) -> Picture:
-        payout, now = self._payout, self.now
+        payout, now, buttons = self._payout, self.now, self._offers(view, offers)
         return Picture(
             ("round end", self.round),
             self._heading(view),
             seat_words.round_name(view),
             tuple(self._station(view, index, offers) for index in range(len(view.seats))),
-            self._offers(view, offers),
+            buttons,
             Middle(view.rules.rounds, *payout.display_and_bag(now), view.roll, flights=payout.flights(now)),
             standings=None if view.play_off else standings(view, partial(payout.landed, now)),
+            waits_for_others=not (self._finishing or any(each.main for each in buttons)),
             live=self.replaying or bool(self._finishing),
         )
 
@@ -234,10 +237,11 @@ class RoundEnd(Part):
         plate = replace(plate, gems=gems, points=score(gems))
         if self.replaying:
             return plate if called or seat.stage is Stage.OUT else replace(plate, mood="thinking", note="")
-        if seat.awaited and seat.seat.device == KEYS and self._some_wait(view) and not self._finishing:
+        plate = replace(plate, lit=seat.awaited and self._some_wait(view))
+        if plate.lit and seat.seat.device == KEYS and not self._finishing:
             #: Under a player's name: the key with which they say that they are ready.
             return replace(plate, note=phrase("Press Enter"))
-        return replace(plate, note=phrase("Ready"), lit=True) if self._is_ready(view, index) else plate
+        return replace(plate, note=phrase("Ready")) if self._is_ready(view, index) else plate
 
     def _station(self, view: View, index: int, offers: Offers) -> StationPicture:
         seat, seconds = view.seats[index], self._replay.seconds(self.now)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QRadialGradient
@@ -11,7 +12,7 @@ from ...model.puzzle.build import Placements
 from ...model.puzzle.card import Task
 from ...model.puzzle.geometry import Shape
 from ...model.puzzle.pieces import Piece
-from ...model.puzzle.space import Space
+from ...model.puzzle.space import MOST_LAYERS, Space
 from ...station.scene import Ghost
 from ...table.picture import Plate
 from ..language import tr
@@ -104,28 +105,26 @@ def draw_maps(
 ) -> None:
     """Each layer from above, with the ghost in it, so that hidden gaps can be seen (H12)."""
     rounded(painter, rect, min(rect.width(), rect.height()) * 0.14, SHADE)
-    # In as many columns as make the maps largest.
-    shape = (space.area.width + 0.4) / (space.area.depth + 0.4)
+    for layer, (cell, label) in enumerate(map_spots(rect, space)):
+        draw_layer(painter, cell, space, layer, built, ghost, side, marked)
+        write(painter, label, names[layer], label.height() * 0.78, WHITE)
+
+
+def map_spots(rect: QRectF, space: Space) -> Iterator[tuple[QRectF, QRectF]]:
+    """Each layer's map and label, from left to right, and in rows from the bottom up."""
+    layers, shape = space.layers, (space.area.width + 0.4) / (space.area.depth + 0.4)
+    # In a low strip, a second row would leave no room for the labels.
+    most_rows = layers if rect.height() > rect.width() * 0.6 else 1 + (layers > MOST_LAYERS)
     across = max(
-        range(len(names), 0, -1) if space.is_figure else [len(names)],
-        key=lambda n: min(rect.width() / n / shape, 0.7 * rect.height() / math.ceil(len(names) / n)),
+        (n for n in range(layers, 0, -1) if math.ceil(layers / n) <= (most_rows if space.is_figure else 1)),
+        key=lambda n: min(rect.width() / n / shape, 0.7 * rect.height() / math.ceil(layers / n)),
     )
-    width, height = rect.width() / across, rect.height() / math.ceil(len(names) / across)
-    line = min(height * (0.2 if across == len(names) else 0.28), width * 0.3)
-    for layer, name in enumerate(names):
-        top = rect.top() + layer // across * height
-        cell = QRectF(rect.x() + layer % across * width, top + line * 0.15, width, height - line * 1.2)
-        draw_layer(
-            painter,
-            cell.adjusted(width * 0.04, 0, -width * 0.04, 0),
-            space,
-            layer,
-            built,
-            ghost,
-            side,
-            marked,
-        )
-        write(painter, QRectF(cell.left(), cell.bottom(), width, line), name, line * 0.78, WHITE)
+    width, height = rect.width() / across, rect.height() / math.ceil(layers / across)
+    line = min(height * (0.28 if space.is_figure else 0.2), width * 0.3)
+    for layer in range(layers):
+        left, top = rect.x() + layer % across * width, rect.bottom() - (layer // across + 1) * height
+        cell = QRectF(left + width * 0.04, top + line * 0.15, width * 0.92, height - line * 1.2)
+        yield cell, QRectF(left, cell.bottom(), width, line)
 
 
 def draw_pieces_left(painter: QPainter, rect: QRectF, pieces: tuple[Piece, ...]) -> None:

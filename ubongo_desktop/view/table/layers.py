@@ -15,6 +15,7 @@ from ...model.puzzle.geometry import Cube, Shape
 from ...model.puzzle.pieces import Piece
 from ...station.camera import Vectors, Viewpoint
 from ...station.life import alive
+from ...station.picking import spot_on
 from ...station.poses import CUBE_CORNERS, Pose
 from ...station.scene import Ghost, Scene, centres_in
 from ..theme import look
@@ -78,7 +79,7 @@ class Moving:
     guide: Ghost | None
     marked: Shape
     asked: Cube | None
-    pointed_at: tuple[Piece, Pose] | None
+    pointed_at: tuple[float, float] | None  # by the arrow, in pixels
     figure: Figure | None  # whose decals show
     busy: bool  # while a figure is being built, its glass and decals are faint, and so hide nothing
     life: float | None  # how far the finished figure is through its moment of life
@@ -143,11 +144,18 @@ def layers_of(scene: Scene, viewpoint: Viewpoint, at: float, life: float | None)
         guide=None if guide and ghost and guide.placement == ghost.placement else guide,
         marked=advised.marked,
         asked=None if rolls else scene.asked,
-        pointed_at=(hinted, scene.gliders[hinted].pose) if hinted and hinted not in ghosts else None,
+        pointed_at=_arrow_spot(scene, viewpoint, hinted) if hinted and hinted not in ghosts else None,
         figure=collected,
         busy=bool(collected and not full and (ghosts or scene.built or guide or advised.marked)),
         life=life,
     )
+
+
+def _arrow_spot(scene: Scene, viewpoint: Viewpoint, piece: Piece) -> tuple[float, float] | None:
+    """On a part that no other piece hides, if there is one."""
+    poses = {each.piece: scene.gliders[each.piece].pose for each in scene.built}
+    alone = {piece: scene.gliders[piece].pose}
+    return spot_on(viewpoint, piece, poses | alone) or spot_on(viewpoint, piece, alone)
 
 
 def _still(scene: Scene, piece: Piece) -> Still:

@@ -20,7 +20,7 @@ from ...model.puzzle.pieces import Piece
 from ...station import sight
 from ...station.camera import HOME, Vectors, Viewpoint
 from ...station.life import alive
-from ...station.poses import Pose, reach_of
+from ...station.poses import reach_of
 from ...station.scene import Ghost, pose_matrix
 from ..art.decals import decal_image, decal_rect
 from ..art.lands import LAND_SHAPE, land_behind_table
@@ -278,7 +278,8 @@ class TablePainter:
             x, y, z = layer.asked
             self._picture("asked", pictures.asked_image, self._view.matrix @ _flat(x, y, 0.5, 0.5, z))
         if layer.pointed_at is not None:
-            self._point_at(*layer.pointed_at)
+            across, down = layer.pointed_at
+            self._badge("arrow", pictures.arrow_image, across, down - 28 * self._setting.scale, 52)
 
     def _decorate(self, figure: Figure, layer: Moving) -> None:
         placed = self._view.matrix @ alive(figure, layer.life or 0)
@@ -335,11 +336,6 @@ class TablePainter:
         with _unseen():
             self._solid(cubes, model, finish)
         self._solid(cubes, model, finish)
-
-    def _point_at(self, piece: Piece, pose: Pose) -> None:
-        spots = self._view.project(pose.centres(piece) + np.array([0, 0, 0.5]))
-        x, y = spots[spots[:, 1].argmin()]
-        self._badge("arrow", pictures.arrow_image, x, y - 26 * self._setting.scale, 52)
 
     # Single things
 

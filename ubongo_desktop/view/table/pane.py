@@ -4,13 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
 from PySide6.QtCore import QPointF, QRect, QRectF
 
 from ...content.figures import figure_in
 from ...model.play.devices import KEYS
 from ...model.puzzle.card import Card
-from ...station.picking import pick
+from ...station.picking import spot_on
 from ...station.scene import Scene, eased
 from ...station.station import Station
 from ...station.watching import Watcher
@@ -32,8 +31,6 @@ from .pointing import LASTS, Gesture, pointing
 from .spots import spots_in
 from .sprites import Sprite
 from .team_marks import draw_pieces, team_marks
-
-_FACES = (0, 0, 0.4), (0, -0.4, 0), (0.4, 0, 0), (-0.4, 0, 0), (0, 0.4, 0)
 
 
 class Pane:
@@ -186,16 +183,13 @@ class Pane:
         return [Sprite.within(spot, draw_legends, row) for spot, row in zip(above, rows, strict=False)]
 
     def _ticks(self) -> list[Sprite]:
-        """On each right piece that can be seen: on its top, or else on a side."""
+        """On each right piece that can be seen."""
         built, found = self.shown.built, []
         if built is None or not built.right or self.station is None or self.scene is None:
             return []
         camera, poses = self.station.camera, {piece: each.pose for piece, each in self.scene.gliders.items()}
         for piece in built.right:
-            centres = sorted(poses[piece].centres(piece).tolist(), key=lambda centre: -centre[2])
-            spots = (camera.project(np.add(centre, face)) for face in _FACES for centre in centres)
-            seen = (spot for spot in spots if (hit := pick(camera.ray(*spot), poses)) and hit.piece == piece)
-            if (spot := next(seen, None)) is not None:
+            if (spot := spot_on(camera, piece, poses)) is not None:
                 middle = QPointF(*spot) + QPointF(self.rect.topLeft())
                 found.append(Sprite.within(around(middle, 0.6 * camera.pixels_a_square), draw_verdict, True))
         return found

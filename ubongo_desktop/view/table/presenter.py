@@ -212,6 +212,7 @@ class Presenter(QObject):
             page.gestures.buzzers = picture.buzzers
         rail.tools[Do.PAUSE].setVisible(picture.can_pause)
         self._show_glass(picture.glass, before.glass)
+        rail.leave_gap(picture.waits_for_others)
         if anew or (picture.offers, picture.skip_with) != (before.offers, before.skip_with):
             starts = partial(draw_start_buttons, makes=picture.skip_with)
             rail.offer(

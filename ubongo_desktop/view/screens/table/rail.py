@@ -146,6 +146,10 @@ class Rail(QWidget):
         if above is not None:
             self._actions.insertWidget(0, above, 0, Qt.AlignmentFlag.AlignHCenter)
 
+    def leave_gap(self, wanted: bool) -> None:
+        """Under the offers, where the way on was."""
+        self._actions.setContentsMargins(0, 0, 0, FINGER + px(10) if wanted else 0)
+
     @property
     def first_offer(self) -> QWidget | None:
         item = self._actions.itemAt(self._actions.count() - 1)
