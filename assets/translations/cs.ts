@@ -2255,6 +2255,16 @@
         <translation>Už nečekat na odpověď</translation>
     </message>
     <message>
+        <source>Mouse for all</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Myš pro všechny</translation>
+    </message>
+    <message>
+        <source>Picked for you: {kind}</source>
+        <extracomment>In little room: the game has picked this {kind} of match, such as &quot;Even race&quot;, for these players. [match/setup]</extracomment>
+        <translation>Vybráno pro vás: {kind}</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>V týmu nehraje počítač ani skutečné dílky.</translation>
@@ -2317,6 +2327,11 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Políčko ostatním ukážeš ťuknutím nebo kliknutím.</translation>
+    </message>
+    <message>
+        <source>That table has closed, or is out of reach. This page keeps looking for it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ten stůl je zavřený, nebo mimo dosah. Stránka ho hledá dál.</translation>
     </message>
     <message>
         <source>The computer has a new table, with a new code.</source>
@@ -4231,11 +4246,6 @@
         <source>Seat {number}</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Místo {number}</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>Střídat se</translation>
     </message>
     <message>
         <source>Who is playing?</source>

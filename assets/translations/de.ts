@@ -2236,6 +2236,16 @@
         <translation>Nicht mehr auf Antwort warten</translation>
     </message>
     <message>
+        <source>Mouse for all</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Maus für alle</translation>
+    </message>
+    <message>
+        <source>Picked for you: {kind}</source>
+        <extracomment>In little room: the game has picked this {kind} of match, such as &quot;Even race&quot;, for these players. [match/setup]</extracomment>
+        <translation>Für euch gewählt: {kind}</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Im Team gibt es keine Computerspieler und keine echten Teile.</translation>
@@ -2297,6 +2307,11 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Tippe oder klicke auf ein Feld, um es den anderen zu zeigen.</translation>
+    </message>
+    <message>
+        <source>That table has closed, or is out of reach. This page keeps looking for it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Der Tisch ist geschlossen oder nicht erreichbar. Diese Seite sucht weiter.</translation>
     </message>
     <message>
         <source>The computer has a new table, with a new code.</source>
@@ -4198,11 +4213,6 @@
         <source>Seat {number}</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Platz {number}</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>Abwechseln</translation>
     </message>
     <message>
         <source>Who is playing?</source>

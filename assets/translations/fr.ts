@@ -2236,6 +2236,16 @@
         <translation>Ne plus attendre de réponse</translation>
     </message>
     <message>
+        <source>Mouse for all</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Souris pour tous</translation>
+    </message>
+    <message>
+        <source>Picked for you: {kind}</source>
+        <extracomment>In little room: the game has picked this {kind} of match, such as &quot;Even race&quot;, for these players. [match/setup]</extracomment>
+        <translation>Choisi pour vous : {kind}</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Une équipe n’a ni joueurs ordinateur ni vraies pièces.</translation>
@@ -2297,6 +2307,11 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Pour montrer une case aux autres, touche-la ou clique dessus.</translation>
+    </message>
+    <message>
+        <source>That table has closed, or is out of reach. This page keeps looking for it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Cette table est fermée ou hors de portée. Cette page continue de la chercher.</translation>
     </message>
     <message>
         <source>The computer has a new table, with a new code.</source>
@@ -4198,11 +4213,6 @@
         <source>Seat {number}</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Place {number}</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>Tour à tour</translation>
     </message>
     <message>
         <source>Who is playing?</source>

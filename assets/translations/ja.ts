@@ -2217,6 +2217,16 @@
         <translation>へんじをまつのをやめる</translation>
     </message>
     <message>
+        <source>Mouse for all</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>みんなマウス</translation>
+    </message>
+    <message>
+        <source>Picked for you: {kind}</source>
+        <extracomment>In little room: the game has picked this {kind} of match, such as &quot;Even race&quot;, for these players. [match/setup]</extracomment>
+        <translation>おすすめ：{kind}</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>チームでは、コンピューターや本物のピースは使えません。</translation>
@@ -2277,6 +2287,11 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>マスをタップかクリックすると、みんなに教えられます。</translation>
+    </message>
+    <message>
+        <source>That table has closed, or is out of reach. This page keeps looking for it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>テーブルがとじたか、つながりません。このページがさがしつづけます。</translation>
     </message>
     <message>
         <source>The computer has a new table, with a new code.</source>
@@ -4165,11 +4180,6 @@
         <source>Seat {number}</source>
         <extracomment>[match/setup]</extracomment>
         <translation>せき{number}</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>じゅんばんに</translation>
     </message>
     <message>
         <source>Who is playing?</source>

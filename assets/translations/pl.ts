@@ -2255,6 +2255,16 @@
         <translation>Nie czekaj już na odpowiedź</translation>
     </message>
     <message>
+        <source>Mouse for all</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Mysz dla wszystkich</translation>
+    </message>
+    <message>
+        <source>Picked for you: {kind}</source>
+        <extracomment>In little room: the game has picked this {kind} of match, such as &quot;Even race&quot;, for these players. [match/setup]</extracomment>
+        <translation>Wybrane dla was: {kind}</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>W drużynie nie ma graczy komputerowych ani prawdziwych klocków.</translation>
@@ -2317,6 +2327,11 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Aby pokazać innym pole, dotknij go lub kliknij.</translation>
+    </message>
+    <message>
+        <source>That table has closed, or is out of reach. This page keeps looking for it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Ten stół jest zamknięty lub poza zasięgiem. Strona szuka go dalej.</translation>
     </message>
     <message>
         <source>The computer has a new table, with a new code.</source>
@@ -4231,11 +4246,6 @@
         <source>Seat {number}</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Miejsce {number}</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>Na zmianę</translation>
     </message>
     <message>
         <source>Who is playing?</source>

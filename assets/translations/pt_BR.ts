@@ -2236,6 +2236,16 @@
         <translation>Parar de esperar resposta</translation>
     </message>
     <message>
+        <source>Mouse for all</source>
+        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
+        <translation>Mouse para todos</translation>
+    </message>
+    <message>
+        <source>Picked for you: {kind}</source>
+        <extracomment>In little room: the game has picked this {kind} of match, such as &quot;Even race&quot;, for these players. [match/setup]</extracomment>
+        <translation>Sugestão: {kind}</translation>
+    </message>
+    <message>
         <source>A team has no computer players and no real pieces.</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Uma equipe não tem jogadores do computador nem peças de verdade.</translation>
@@ -2297,6 +2307,11 @@
         <source>To show the others a square, tap or click it.</source>
         <extracomment>[phone]</extracomment>
         <translation>Para mostrar uma casa aos outros, toque ou clique nela.</translation>
+    </message>
+    <message>
+        <source>That table has closed, or is out of reach. This page keeps looking for it.</source>
+        <extracomment>[phone]</extracomment>
+        <translation>Essa mesa fechou ou está fora de alcance. Esta página continua procurando.</translation>
     </message>
     <message>
         <source>The computer has a new table, with a new code.</source>
@@ -4198,11 +4213,6 @@
         <source>Seat {number}</source>
         <extracomment>[match/setup]</extracomment>
         <translation>Lugar {number}</translation>
-    </message>
-    <message>
-        <source>Take turns</source>
-        <extracomment>A button: everybody builds with the mouse, one after another. [match/setup]</extracomment>
-        <translation>Revezar</translation>
     </message>
     <message>
         <source>Who is playing?</source>

@@ -4,7 +4,6 @@ import { button } from "./base/dom.js";
 import { keep, recall } from "./base/memory.js";
 import { readAloud } from "./base/speech.js";
 import { tr } from "./base/words.js";
-import { linkCode } from "./link/device.js";
 import { Link } from "./link/link.js";
 import { RaceBuild } from "./link/race-build.js";
 import { Refusal } from "./link/requests.js";
@@ -65,10 +64,8 @@ export class Game extends Seat {
   act(act, more = {}) {
     const { view } = this.link;
     if (act === "leave") this.wantToLeave(true);
-    else if (act === "join_anew") {
-      linkCode("");
-      this.link.end("left");
-    } else if (TIMED.includes(act) && view?.phase === "building") this.link.post({ act });
+    else if (act === "join_anew") this.link.end("left");
+    else if (TIMED.includes(act) && view?.phase === "building") this.link.post({ act });
     else if (view) this.send({ ...{ act, ...more }, round: view.round });
   }
 

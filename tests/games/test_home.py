@@ -107,15 +107,17 @@ def test_a_new_rank_and_new_looks_wait_on_home_and_are_celebrated_once(game):
     assert new_rewards(game.store, "Emma") == []
 
 
-def test_a_first_rank_comes_only_with_a_solve_against_the_clock(store):
+def test_a_first_rank_comes_only_with_three_solves_against_the_clock(store):
     def attempt(task, outcome, seconds, mode):
         record = AttemptRecord("Ema", Attempt(task, outcome, seconds), "even", 1, mode, store.today())
         store.database.write(store.attempts.stored(record))
 
-    *missed, practised, solved = islice(box.ladder().tasks(3), 6)
+    *missed, practised, first, second, solved = islice(box.ladder().tasks(3), 8)
     for task in missed:
         attempt(task, Outcome.RAN_OUT, 180, Mode.MATCH)
     attempt(practised, Outcome.SOLVED, 170, Mode.PRACTICE)
+    for task in (first, second):
+        attempt(task, Outcome.SOLVED, 170, Mode.SOLO)
     assert (rank(store.ratings.of("Ema")), new_rewards(store, "Ema")) == (None, [])
     attempt(solved, Outcome.SOLVED, 170, Mode.SOLO)
     assert new_rewards(store, "Ema") == [1]

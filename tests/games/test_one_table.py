@@ -27,7 +27,7 @@ def test_the_suggestions_end_the_waiting_and_one_click_brings_hot_seat_back(game
     assert "Waiting for Kuba…" in game.text and not screen.first.isEnabled()
     game.key(Key.Key_Return)
     assert game.page is screen
-    game.click("Take turns")
+    game.click("Mouse for all")
     assert devices(game) == [MOUSE] * 3 and game.nav.activity.host is None
 
 

@@ -95,7 +95,10 @@ def test_the_even_race_is_offered_first_to_people_of_unlike_pace(game, paces):
     game.seat(2, "Mum")
     assert game.nav.activity.plan.game is EVEN_RACE
     assert screen.table.cards[0].deal.caption == "Own pace"
-    game.click("Like the box", "Start the match")
+    assert "Picked for you: Even race" in game.text
+    game.click("Like the box")
+    assert "Picked for you" not in game.text
+    game.click("Start the match")
     assert game.nav.activity.saved.game is DECK
     game.click("Leave", "End it", "Play")
     assert game.nav.activity.plan.game is DECK
@@ -208,3 +211,12 @@ def test_a_chosen_hourglass_outlasts_a_team_game(open_game):
     game = open_game()
     game.click("Play", "Like the box")
     assert game.nav.activity.plan.rules.hourglass == 60
+
+
+def test_the_next_table_of_a_sitting_has_the_same_code(game):
+    codes = []
+    for _ in range(2):
+        game.click("Play", "Add a phone")
+        codes.append(game.nav.activity.host.room.hosting.code)
+        game.click("Back")
+    assert codes[0] == codes[1]

@@ -44,7 +44,7 @@ def test_a_card_is_drawn_played_saved_and_printed(game, tmp_path, monkeypatch):
     game.finish_work()
     assert "12 choices of pieces" in game.text
     listed = [Task(STAIRS.area.raised(2), choice.pieces) for choice in screen.choices.rows.choices]
-    steps = [int(screen.choices.rows.index(row, 2).data()) for row in range(12)]
+    steps = [int(screen.choices.rows.index(row, 2).data().removesuffix("/12")) for row in range(12)]
     assert steps == [task_step(each) for each in listed] == sorted(steps)
     assert steps[0] < steps[-1]
     screen.choices.selectRow(listed.index(STAIRS))

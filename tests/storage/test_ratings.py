@@ -250,3 +250,14 @@ def test_the_bar_fills_towards_a_first_rank_and_the_chart_is_never_above_the_ran
     rating = store.ratings.of("Ema")
     held = rank(rating)
     assert RANK_POINTS[held - 1] <= store.ratings.history("Ema")[DAY] < RANK_POINTS[held] <= rating.points
+
+
+def test_only_timed_solves_without_hints_fill_the_bar_and_earn_a_first_rank(store):
+    for solves in range(3):
+        attempt(store, 4 * solves, 60.0, Outcome.GAVE_UP, Mode.MATCH)
+        attempt(store, 4 * solves + 1, 90.0, Outcome.RAN_OUT, Mode.MATCH)
+        attempt(store, 4 * solves + 2, hinted=True)
+        rating = store.ratings.of("Ema")
+        assert (rank(rating), towards_next_rank(rating)) == (None, solves / 3)
+        attempt(store, 4 * solves + 3)
+    assert rank(store.ratings.of("Ema"))

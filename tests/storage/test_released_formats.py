@@ -155,6 +155,7 @@ def test_the_sample_of_format_3_opens_whole(tmp_path):
         ]
         assert [store.results.solves(name) for name in names] == [9, 0, 2, 0]
         assert [round(store.ratings.of(name).skill, 3) for name in names] == [0.46, -1.605, -0.425, -1.205]
+        assert [store.ratings.of(name).solves for name in names] == [0, 0, 1, 0]
         paces = [store.ratings.pace(Seat("Žofie", 1, device=device)).skill for device in (MOUSE, 1)]
         assert paces == pytest.approx([0.2077, -0.4248], abs=1e-4)
         assert store.keepsakes.chest("Eva").points == 18

@@ -222,6 +222,13 @@ def test_d23_the_round_says_that_it_waits_for_a_silent_phone(table):
     assert "Waiting for the phone of Kuba…" in table.says(EMA)
 
 
+def test_a_pause_after_a_round_shows_no_sand_and_no_second_chance(table):
+    table.start().play_round()
+    table.play_round()
+    table.runner.ask(HOST, Pause())
+    assert table.says(EMA) == ["Round 1 of 3", "Paused"]
+
+
 def test_a_pause_and_a_closed_table_say_so(table):
     table.start().begin_round()
     table.runner.ask(HOST, Pause())

@@ -60,6 +60,7 @@ class Navigator:
         self.news.timeout.connect(self.refresh)
         self._awake = Awake()
         self.door = Destination.HOME  # the menu that `Destination.BACK` leads to
+        self.table_code = ""  # kept from one table to the next, so that phones need not be given it again
         self._queue: deque[Callable[[], object]] = deque()
         self._running = self._only_hands = False
         presenter.chose.connect(lambda offer: self.at_table(lambda table: table.take(offer)))

@@ -67,7 +67,9 @@ def _name(name: str, most: int = 12) -> str:
 def _facts(game: SavedMatch | SavedRun | SavedBuild) -> list[str]:
     if isinstance(game, SavedMatch):
         view = game.session.view_for(None)
-        names = (_name(name, 24 // len(view.seats) + 2) for name in seat_names(game.match.seats))
+        whole = seat_names(game.match.seats)
+        room = 24 + 2 * len(whole)  # in letters, for all the names
+        names = (_name(name, room if len("".join(whole)) <= room else room // len(whole)) for name in whole)
         if view.team:
             return [say(round_name(view)), ", ".join(names), say(score(view.team))]
         scores = (f"{name}: {seat.score}" for name, seat in zip(names, view.seats, strict=True))

@@ -35,6 +35,16 @@ def _give_paces_a_column(connection: sqlite3.Connection) -> None:
             connection.execute("UPDATE ratings SET rating = ?, paces = ? WHERE rowid = ?", values)
 
 
+def _count_solves_towards_a_rank(connection: sqlite3.Connection) -> None:
+    connection.execute(
+        """UPDATE ratings SET rating = json_set(rating, '$.solves', (
+               SELECT min(count(*), 2) FROM attempts
+               WHERE attempts.player = ratings.player AND attempts.id <= ratings.attempt
+               AND outcome = 'solved' AND mode IN ('match', 'solo') AND NOT (hinted OR solution_seen)
+           )) WHERE points IS NULL AND json_valid(rating)"""
+    )
+
+
 def _note_old_rewards_as_celebrated(connection: sqlite3.Connection) -> None:
     """Format 3 did this at the first start, and then set `celebrating`."""
     if connection.execute("SELECT 1 FROM settings WHERE key = 'celebrating'").fetchall():
@@ -84,6 +94,7 @@ STEPS = (
     _give_old_matches_gems,
     "ALTER TABLE ratings ADD COLUMN paces TEXT NOT NULL DEFAULT ''",
     _give_paces_a_column,
+    _count_solves_towards_a_rank,
     _note_old_rewards_as_celebrated,
     "ALTER TABLE players ADD COLUMN removed_on TEXT",
     "ALTER TABLE players ADD COLUMN removed_name TEXT",

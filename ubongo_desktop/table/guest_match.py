@@ -102,6 +102,10 @@ class _Match:
         return replace(self._screen("notice", headline, text), actions=(back,), waiting="")
 
     def _paused(self) -> GuestPicture:
+        if self.view.round_is_over and not self.view.gathering:
+            return replace(
+                self._screen("wait", phrase("Paused")), title=round_name(self.view), shows_sand=False
+            )
         if not self.view.gathering:
             return self._screen(
                 "wait", phrase("Paused"), phrase("The sand stands still until the match goes on.")

@@ -99,6 +99,8 @@ export class JoinScreen {
   element = make("main", "join", picture("/art/ubongo.webp", "Ubongo", "logo"), this.form);
   /** A code that the table has refused is not tried again unasked: it allows only so many. */
   refused = "";
+  /** The code that a table last answered to. */
+  accepted = recall("code", "");
   /** Whether `problem` says that the host is silent, which ends when it answers. */
   silent = false;
   /** @type {JoinOffer | null} */
@@ -154,6 +156,7 @@ export class JoinScreen {
       const offer = await request("peek", { body: { code, key: deviceKey() }, patience: ANSWER });
       if (this.silent) write(this.problem, "");
       this.silent = false;
+      this.accepted = code;
       if (this.loss === "unknown") write(this.news, lossText(this.loss));
       if (offer.seated) await this.join({ name: "" });
       else this.showOffer(offer);
@@ -236,7 +239,8 @@ export class JoinScreen {
   fail(error) {
     const refusal = error instanceof Refusal ? error : null;
     this.silent = !refusal || refusal.status === 429;
-    write(this.problem, explain(error));
+    const gone = tr("That table has closed, or is out of reach. This page keeps looking for it.");
+    write(this.problem, !refusal && this.typed === this.accepted ? gone : explain(error));
     if (!refusal && this.offer?.started) {
       // What the table last said may be true no more.
       if (this.offer.over) write(this.problem, tr("That table has closed."));
@@ -246,11 +250,13 @@ export class JoinScreen {
     }
     if (refusal?.status !== 403) return;
     this.refused = this.typed;
-    const wasRight = this.offer !== null || this.refused === recall("code", "");
-    this.showOffer(null);
-    if (!this.code.element.hidden) return;
-    // Nobody typed this code: it came with the link, which is mistyped or from a table that is gone.
+    const wasRight = this.refused === this.accepted;
+    const mistyped = !wasRight && !this.code.element.hidden;
     this.code.element.hidden = false;
+    this.shown = "";
+    this.showOffer(null);
+    if (mistyped) return;
+    // This code is from a table that is gone, or came with a mistyped link.
     this.code.input.value = this.loss = "";
     linkCode("");
     write(this.problem, "");

@@ -36,7 +36,7 @@ function setting(text, checked, changed) {
 function readingSetting() {
   const able = hasVoice();
   //: A tick box: the phone speaks the game's instructions, for a child who cannot read yet.
-  const text = able ? tr("Read aloud") : tr("No voice for this language");
+  const text = able ? tr("Read aloud") : `${tr("Read aloud")} (${tr("No voice for this language")})`;
   const element = setting(text, able && readsAloud(), switchReading);
   element.firstElementChild?.toggleAttribute("disabled", !able);
   if (!able) whenVoicesCome(() => element.isConnected && element.replaceWith(readingSetting()));

@@ -11,6 +11,7 @@ import { BuildView } from "./build-view.js";
 // In cubes, from the spot that they mark. Each is a list of x, y, x, y…
 const TICK = [-0.15, 0, -0.04, 0.12, 0.16, -0.12];
 const ARROW = [0, 0, -0.35, -0.4, -0.14, -0.4, -0.14, -0.8, 0.14, -0.8, 0.14, -0.4, 0.35, -0.4, 0, 0];
+const SIDE = [-0.5, 0.5].flatMap((x) => [x, -x].map((y) => [x, y]));
 
 /** @param {Pen} pen @param {Placed[]} placed @param {NonNullable<Shown["miss"]>} miss */
 function mark(pen, placed, { right, wrong, first, marked }) {
@@ -19,9 +20,16 @@ function mark(pen, placed, { right, wrong, first, marked }) {
   const disc = (/** @type {Vector} */ [x, y], /** @type {number} */ radius) => pen.arc(x, y, radius, 0, 7);
   const pointsOf = (/** @type {number[]} */ shape, /** @type {Vector} */ spot) =>
     shape.flatMap((x, n) => (n % 2 ? [] : [plus(spot, [x, shape[n + 1]])]));
+  // A marked place is a see-through cube: the three sides that face the eye.
   for (const cube of marked) {
-    disc(spotOf(cube), 0.3);
-    finish(pen, faded(GOLD, 0.6), GOLD);
+    for (const axis of [0, 1, 2]) {
+      const corners = SIDE.map((corner) => {
+        const offset = [Math.sign(eye[axis]) / 2, ...corner];
+        return spotOf(cube.map((x, n) => x + offset[(n + 3 - axis) % 3]));
+      });
+      line(pen, [...corners, corners[0]]);
+      finish(pen, faded(GOLD, 0.3), GOLD);
+    }
   }
   const built = placed.flatMap((each) => each.cubes);
   for (const { piece, cubes } of placed) {

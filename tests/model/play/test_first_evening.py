@@ -26,7 +26,8 @@ def played(*turns, seats=(MIA, PAPA), rounds=3, seed=1):
     match = Match(seats, Rules(180), box.ladder(), Luck(seed))
     for _ in range(rounds):
         round = match.start_round()
-        for seat, turn in enumerate(turns):
+        while match.in_round:
+            turn = turns[seat := min(round.waiting)]
             match.odds.learn(seat, Attempt(round.task(seat), *turn))
             match.report(seat, turn[1] if turn[0] is Outcome.SOLVED else None)
     match.start_round()
@@ -66,3 +67,11 @@ def test_those_who_ran_out_do_not_wait_for_the_only_solver(seconds):
     round = played(solves(seconds), *[(Outcome.RAN_OUT, 180)] * 3, seats=seats, rounds=1).round
     assert round.head_starts.keys() <= {0}
     assert round.steps[0] == max(round.steps.values())
+
+
+@pytest.mark.parametrize("miss", [gives_up(7), gives_up(60), (Outcome.RAN_OUT, 180)])
+@pytest.mark.parametrize("other", [solves(5), solves(40), gives_up(7)])
+def test_nobody_gets_a_harder_card_after_a_miss(miss, other):
+    for seat, turns in enumerate([(miss, other), (other, miss)]):
+        dealt = steps(played(*turns), seat)
+        assert dealt == sorted(dealt, reverse=True)

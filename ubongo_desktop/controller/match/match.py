@@ -50,6 +50,7 @@ class MatchVisit:
         exits = MatchExits(self._go_home, self._ways_on, self._show_levels)
         self._table = MatchTable(self._services, self.saved, exits, self.host)
         if self.host is not None:
+            self._nav.table_code = self.host.room.hosting.code
             self._table.link.runner.keep()  # with the new port, and so that views' versions go on rising
         return self._table
 

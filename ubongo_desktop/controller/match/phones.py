@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from ...model.play.match import Seat
 from ...model.play.seating import TablePlan
+from ...storage.saving.saves import Hosting
 from ...storage.store import Store
 from ...view.screens.match.setup import GuestStates
-from ...view.window import Window
+from ..navigator import Navigator
 
 if TYPE_CHECKING:
     from ..host import Host
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
 class Phones:
     """`changed` is called when guests come, go or change. A `host` that is given is open already."""
 
-    def __init__(self, window: Window, store: Store, host: Host | None, changed: Callable[[], None]) -> None:
-        self._window, self._store, self.host, self._changed = window, store, host, changed
+    def __init__(self, nav: Navigator, store: Store, host: Host | None, changed: Callable[[], None]) -> None:
+        self._nav, self._store, self.host, self._changed = nav, store, host, changed
         self._posting = False
         if host is not None:
             host.room.listeners[:] = [self._hear]
@@ -43,7 +44,9 @@ class Phones:
         from ...network.room import Room
         from ..host import Host
 
-        self.host = Host(self._window, Room(self._store, Lobby(plan.rules, plan.game)))
+        code = self._nav.table_code
+        room = Room(self._store, Lobby(plan.rules, plan.game), Hosting(code, 0, {}) if code else None)
+        self.host, self._nav.table_code = Host(self._nav.window, room), room.hosting.code
         self.host.room.listeners[:] = [self._hear]
 
     def close(self) -> None:

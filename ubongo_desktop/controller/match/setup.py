@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 
 # After so many seconds with no guest, the invitation says what may be wrong.
 _HELP_AFTER = 30.0
+_LOOK_AGAIN_AFTER = 2.0
 
 
 class MatchSetup:
@@ -46,7 +47,7 @@ class MatchSetup:
         lobby = host and host.room.lobby
         plan = TablePlan(tuple(lobby.seats), lobby.rules, lobby.game) if lobby else last_table(store)
         self.seating = Seating(plan.seats, plan.rules.youngest)
-        self._phones = Phones(nav.window, store, host, self._follow_guests)
+        self._phones = Phones(nav, store, host, self._follow_guests)
         own_cards = {OWN_CARDS.key: tr("My cards")} if store.own_cards.all() else {}
         self._screen = screen = SetupScreen(plan, game_names() | own_cards, self._paces())
         # Those who chose the printed game when the even race was offered are not talked round again.
@@ -217,7 +218,7 @@ class MatchSetup:
 
     def _choose_race(self) -> None:
         if not self._showing:
-            self._wanted_even = self._screen.rules.even
+            self._wanted_even, self._screen.race_is_suggested = self._screen.rules.even, False
             self._declined = self._declined if self._screen.rules.team else not self._wanted_even
             self._show()
 
@@ -274,7 +275,10 @@ class MatchSetup:
                 self._nav.timer.start(_HELP_AFTER, self._offer_help)
 
     def _offer_help(self) -> None:
-        self._screen.invitation.show_help(not self._phones.guests)
+        """A phone that is filling in its form needs none."""
+        if self.host and not self._phones.guests:
+            self._screen.invitation.show_help(not self.host.room.has_newcomer)
+            self._nav.timer.start(_LOOK_AGAIN_AFTER, self._offer_help)
 
     def _try_another_address(self) -> None:
         if self.host:
@@ -315,5 +319,7 @@ class MatchSetup:
         # An even race cannot use the box's cards, so it is not pressed on those who have asked for them.
         declined = self._declined or any(seat.box_cards for seat in seating.taken.values())
         if not rules.team:
+            before = rules.even
             rules.race.choose(self._wanted_even or (of_unlike_pace(ratings) and not declined))
+            self._screen.race_is_suggested |= rules.even != before
         rules.suit(max((seat.level for seat in seating.taken.values()), default=1), ratings)

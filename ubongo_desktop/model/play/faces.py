@@ -40,6 +40,8 @@ RIVAL_LOOKS = (
     Avatar("gazelle", "green"),
     Avatar("cheetah", "purple"),
 )
+# The rival that is as good as the player is a Zebra too.
+MATCHED_LOOK = Avatar("zebra", "teal")
 # The journey has a sixth land, whose rival is as quick as the fifth's.
 OWL = Avatar("owl", "teal")
 
@@ -54,7 +56,7 @@ def avatar_of(name: str, face: str = "", colour: str = "", strength: int | None 
 
 
 def seat_avatar(seat: Seat) -> Avatar:
-    return avatar_of(seat.name, seat.face, seat.colour, seat.strength)
+    return MATCHED_LOOK if seat.matched else avatar_of(seat.name, seat.face, seat.colour, seat.strength)
 
 
 def fresh_look(taken: Collection[Avatar]) -> Avatar:

@@ -313,12 +313,18 @@ class Match:
         }
 
     def _eased_handicap(self, seat: int) -> Handicap:
-        """While any pace is unsure, a seat's step moves only a little from one round to the next."""
-        due = self.odds.handicaps[seat]
-        if len(self.rounds) == 1 or all(rating.settled for rating in self.odds.ratings):
+        """A step moves only a little while any pace is unsure, and a person's does not rise after a miss."""
+        due, played = self.odds.handicaps[seat], [each for each in self.rounds[:-1] if seat in each.steps]
+        if not played:
             return due
-        last = self.rounds[-2].steps.get(seat, due.step)
-        step = min(max(due.step, last - _MOST_STEPS_A_ROUND), last + _MOST_STEPS_A_ROUND)
+        if all(rating.settled for rating in self.odds.ratings):
+            # The deal stands, also after a round on a lower step that the host chose.
+            step, last = due.step, max(each.steps[seat] for each in played)
+        else:
+            last = played[-1].steps[seat]
+            step = min(max(due.step, last - _MOST_STEPS_A_ROUND), last + _MOST_STEPS_A_ROUND)
+        if self.seats[seat].is_person and seat not in played[-1].finishers:
+            step = min(step, last)
         return Handicap(step, due.wait if step <= due.step else 0.0)
 
     def _turn_up_step(self, seat: int) -> Card:

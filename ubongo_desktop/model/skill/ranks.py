@@ -18,10 +18,10 @@ def rank(rating: Rating) -> int | None:
 def towards_next_rank(rating: Rating) -> float:
     """The share of the points between this rank and the next that the player has. It is 1 at the top.
 
-    Before the first rank it is the share of the attempts for that, of which the last must be a solve.
+    Before the first rank it is the share of the solves that earn it.
     """
     if rating.best is None:
-        return min(len(rating.form), KNOWN_AFTER - 1) / KNOWN_AFTER
+        return rating.solves / KNOWN_AFTER
     points = best_points(rating.best)
     held = bisect_right(RANK_POINTS, points)
     if held == RANKS[-1]:

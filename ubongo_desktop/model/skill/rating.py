@@ -14,7 +14,7 @@ from .hardness import hardness
 from .ladder import RISE, STEPS, Step, hardness_of, height, step_of
 from .start import Start
 
-KNOWN_AFTER = 3  # attempts until a solve makes the rating known
+KNOWN_AFTER = 3  # solves until the rating is known
 SETTLED_AFTER = 12  # the fewest attempts until it counts as sure
 FORM = 90  # the attempts that `Rating.form` holds
 # An attempt does not count if its task is among this many that the player met last (D18).
@@ -85,6 +85,7 @@ class Rating:
 
     `used_to` is the hardness at which the skill was learnt, and `best` the highest skill that was ever sure.
     `lately` has checksums of the latest tasks. A `fixed` rating is a rival's, and learns nothing.
+    `solves` counts those that lead up to the first `best`.
     """
 
     skill: Skill = -0.4  # of a newcomer who has not said how old they are
@@ -94,6 +95,7 @@ class Rating:
     lately: Annotated[tuple[int, ...], Meta(max_length=LATELY)] = ()
     best: _Logarithm | None = None
     fixed: bool = False
+    solves: Annotated[int, Meta(ge=0, lt=KNOWN_AFTER)] = 0
 
     @classmethod
     def newcomer(cls, start: Start | None) -> Rating:
@@ -210,10 +212,10 @@ class Rating:
         return after._with_best() if solved else after
 
     def _with_best(self) -> Rating:
-        if len(self.form) < KNOWN_AFTER:
-            return self
+        if not self.known and self.solves + 1 < KNOWN_AFTER:
+            return replace(self, solves=self.solves + 1)
         sure = self.skill if self.settled else self.skill - math.sqrt(self.variance)
-        return replace(self, best=sure if self.best is None else max(sure, self.best))
+        return replace(self, best=sure if self.best is None else max(sure, self.best), solves=0)
 
     def _drifted(self, hard: float) -> Rating:
         used_to = min(max(self.used_to, hard - _USED_TO), hard + _USED_TO)

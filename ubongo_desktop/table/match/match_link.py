@@ -46,8 +46,8 @@ class Guests(Protocol):
 
 
 def level_of(view: View, seat: int) -> int:
-    """It colours the card. In an even race levels mean nothing."""
-    return 0 if view.even else view.seats[seat].seat.level
+    """It colours the card. In an even race or a team, levels mean nothing."""
+    return 0 if view.even or view.team else view.seats[seat].seat.level
 
 
 class MatchLink:

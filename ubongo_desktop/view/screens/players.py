@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QWidget
 
-from ...model.play.faces import COLOURS, RIVAL_LOOKS, Avatar
+from ...model.play.faces import COLOURS, MATCHED_LOOK, RIVAL_LOOKS, Avatar
 from ...model.play.match import MATCHED_STRENGTH, STRENGTHS
 from ...model.play.names import LONGEST_NAME, shortened
 from ...model.skill.start import Start
@@ -99,7 +99,8 @@ class ChooserScreen(Screen):
 
     def _rivals(self) -> QWidget:
         def tile(name: str, note: str, strength: int, keeps_pace: bool) -> QWidget:
-            button = FaceButton(name, RIVAL_LOOKS[strength - 1], 76, name, note, width=_TILE)
+            look = MATCHED_LOOK if keeps_pace else RIVAL_LOOKS[strength - 1]
+            button = FaceButton(name, look, 76, name, note, width=_TILE)
             button.setAccessibleDescription(note)
             button.clicked.connect(lambda: self.chose_rival.emit(strength, keeps_pace))
             return button

@@ -72,6 +72,7 @@ class GalleryScreen(Screen):
         self._when_empty = when_empty
         self.bar.offer_levels(has_levels)
         self._own.setVisible(own)
+        self.title.setText(tr("My cards") if own else tr("Practice"))
         self.grid.show_cards([])
         self.tell("")
         self._show_tasks()

@@ -105,7 +105,7 @@ class SetupScreen(Screen):
         self.how = kit.label("", "strong", wrap=True)
         self.suggestion = kit.button("", self.took_suggestion.emit, "tight")
         #: A button: everybody builds with the mouse, one after another.
-        self.take_turns = kit.button(tr("Take turns"), self.asked_turns.emit, "tight")
+        self.take_turns = kit.button(tr("Mouse for all"), self.asked_turns.emit, "tight")
         self.first = kit.button(tr("Start the match"), self.started.emit, "main")
         offers = kit.column(kit.STRETCH, self.suggestion, self.take_turns, kit.STRETCH, gap=4)
         waiting = kit.column(self.turns, self.how, gap=2)
@@ -119,6 +119,7 @@ class SetupScreen(Screen):
         self.invitation.hide()
         self.title = kit.NameLabel(tr("Who is playing?"), "title")
         self.length = kit.NameLabel()
+        self.race_is_suggested = False
         self._more_rules = kit.button(tr("More rules"), self.asked_rules.emit, "tight")
         heading = kit.row(
             kit.button(tr("Back"), self.back.emit, icon="back"),
@@ -132,7 +133,10 @@ class SetupScreen(Screen):
     def show_table(self, seating: Seating, guests: GuestStates) -> None:
         team, rules = self.rules.team, self.rules.rules
         self._more_rules.setEnabled(not team)
-        self.length.setText("" if team else " · ".join([_length(rules), *self.rules.special_cards]))
+        kind = self.rules.race.option(self.rules.even).text()
+        #: In little room: the game has picked this {kind} of match, such as "Even race", for these players.
+        why = [tr("Picked for you: {kind}", kind=kind)] if self.race_is_suggested else []
+        self.length.setText("" if team else " · ".join([_length(rules), *self.rules.special_cards, *why]))
         idle_pads = bool(set(seating.pads) - {seat.device for seat in seating.people.values()})
         for place, (card, seat) in enumerate(zip(self.table.cards, seating.places, strict=True)):
             if seat is None:

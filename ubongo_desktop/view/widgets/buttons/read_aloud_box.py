@@ -33,10 +33,10 @@ class ReadAloudBox(QCheckBox):
 
     def _show(self) -> None:
         trouble = ""
-        if self._wanted and not self._speech.works:
+        if not self._speech.works:
             #: Under "Read aloud to…": the computer's speech service is not installed, or is stuck.
             trouble = tr("This computer cannot speak")
-        elif self._wanted and self._speech.has_voice is False:
+        elif self._speech.has_voice is False:
             trouble = tr("No voice for this language")
         kit.set_caption(self, f"{self._name}\n{trouble}".strip())
         self.setChecked(self._wanted and not trouble)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersisten
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from ....model.skill.ladder import STEPS
 from ....model.solver import Choice
 from ...art.cubes import piece_picture
 from ...language import tr
@@ -47,7 +48,7 @@ class _Choices(QAbstractTableModel):
             return None
         if index.column() == 1:
             return QLocale().toString(float(choice.solutions), "f", 0)
-        return str(self.steps.get(choice, "…"))
+        return f"{self.steps[choice]}/{STEPS[-1]}" if choice in self.steps else "…"
 
 
 class _Pictures(QStyledItemDelegate):
