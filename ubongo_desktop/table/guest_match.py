@@ -140,6 +140,8 @@ class _Match:
         why = phrase(
             "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
         )
+        if self.view.finishers:
+            why = phrase("Your card is as you left it.")
         return replace(self._screen("wait", phrase("Second chance"), why), title=round_name(self.view))
 
     def _play(self) -> GuestPicture:
