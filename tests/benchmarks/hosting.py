@@ -135,7 +135,7 @@ def memory():
                 guest.act("place", **guest.solution()[0])
                 guest.act("give_up", round=guest.view["round"])
             if number % 9 == 0:
-                game.click("Final count", "Play again")
+                game.click("Final count", "Skip", "Play again")
             if number in (9, 45, 90):
                 game.settle()
                 gc.collect()
