@@ -57,7 +57,7 @@ def doors(game, language="en"):
     game.click("Settings")
     game.select(game.page.language, language)
     yield "settings"
-    game.click("Done")
+    game.click("Done", "Back")
     yield "first home"
     for door in ("On your own", "More", "Backup"):
         game.click(door)
