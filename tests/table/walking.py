@@ -234,8 +234,9 @@ class Walk:
     def _resume(self):
         evening, table = self.evening, self.table
         if isinstance(table, MatchTable):
-            if not all(seat.is_person for seat in table.saved.match.seats):
-                # The clock is stored once a second, and a rival's pieces follow from it.
+            match = table.saved.match
+            if match.round.head_starts or not all(seat.is_person for seat in match.seats):
+                # The clock is stored once a second, and head starts and a rival's pieces follow from it.
                 evening.clock.now += 1.01
                 evening.settle()
             finishing = isinstance(table.part, RoundEnd) and table.part.builders
