@@ -10,7 +10,7 @@ from . import guest_tiles as tiles
 from .guest_lobby import LEAVE, READY, go_on
 from .guest_picture import GuestAction, GuestPicture, Question, Screen
 from .phrases import Words, phrase, phrase_n, sentences
-from .seat_words import name, names, round_name, standing, waiting_for
+from .seat_words import NOBODY_SOLVED, name, names, round_name, standing, waiting_for
 
 # What the computer's screen has yet to show of the round's end. The winner comes after the gems.
 HeldBack = Literal["gems", "winner"]
@@ -137,11 +137,7 @@ class _Match:
             return replace(picture, opens_at=self.own.head_start, waiting="")
         if not self.view.second_chance:
             return self._screen("wait", phrase("Get ready…"))
-        why = phrase(
-            "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
-        )
-        if self.view.finishers:
-            why = phrase("Your card is as you left it.")
+        why = phrase("Your card is as you left it.") if self.view.finishers else NOBODY_SOLVED
         return replace(self._screen("wait", phrase("Second chance"), why), title=round_name(self.view))
 
     def _play(self) -> GuestPicture:

@@ -9,6 +9,10 @@ from ..model.puzzle.build import Lift
 from .phrases import Phrase, SeatName, Words, duration, phrase, phrase_n
 from .picture import Plate
 
+NOBODY_SOLVED = phrase(
+    "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
+)
+
 
 def name(view: View, seat: int) -> SeatName:
     return SeatName(tuple(each.seat for each in view.seats), seat)
@@ -166,9 +170,7 @@ def advice(view: View, anybody_solved: bool = False) -> Words:
         return ""
     if view.phase is Phase.BUILDING:
         if view.second_chance and not anybody_solved:
-            return phrase(
-                "Nobody has solved theirs, so the glass is turned once more. Your card is as you left it."
-            )
+            return NOBODY_SOLVED
         return phrase("Your card shows when you turn the hourglass.")
     if view.play_off:
         return phrase("The fastest time wins the match.")

@@ -110,7 +110,7 @@ class RunVisit:
         above = f"{words.run_name(run_type)} · {words.level_name(run_type.level)}"
         picture = crown() if new_record else hourglass_picture(0.0)
         held = rank(store.ratings.of(run.player)) or 0
-        if risen := bool(run.solved_tasks) and held > self._rank_before:
+        if risen := held > self._rank_before:
             text = sentences(text, say(new_rank(shortened(run.player), held)))
             picture = medal(held, 120)
         cards = RunCards(run_type.level, self._table.times)
