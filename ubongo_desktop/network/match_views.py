@@ -28,8 +28,6 @@ class MatchViews:
         self._hints: dict[int, tuple[int, int]] = {}
         # By seat and round: whether the round ended without the seat.
         self._missed: dict[tuple[int, int], bool] = {}
-        # By round: how many cards a team had built when it began.
-        self._built_before: dict[int, int] = {}
         # Each is a viewer, a round, and the seat whose solution they were shown.
         self._shown: set[tuple[int, int, int]] = set()
 
@@ -45,9 +43,7 @@ class MatchViews:
         if closed and view.phase is not Phase.OVER:
             picture = closed_picture(closed)
         elif view.team:
-            self._built_before.setdefault(view.round, len(view.team.builds))
-            after_skip = self._built_before.get(view.round - 1) == len(view.team.builds)
-            picture = team_picture(view, view.team, after_skip)
+            picture = team_picture(view, view.team)
         else:
             state = runner.session.state
             clocks = (state.turns[each].seconds for each in state.builders if each not in state.excused)

@@ -12,7 +12,7 @@ from .phrases import phrase, sentences
 from .seat_words import absence, round_name
 
 
-def team_picture(view: View, team: TeamView, after_skip: bool) -> GuestPicture:
+def team_picture(view: View, team: TeamView) -> GuestPicture:
     assert view.me is not None
     own, over, score = view.seats[view.me], view.phase is Phase.OVER, team_words.score(team)
     tiles = tuple(
@@ -34,6 +34,6 @@ def team_picture(view: View, team: TeamView, after_skip: bool) -> GuestPicture:
     aside = GuestAction("give_up", team_words.set_aside(team), question=really)
     menu = (LEAVE,) if view.round_is_over else (aside, LEAVE)
     news = team_words.news(view, team)
-    if after_skip and not any(team.moves):
-        news = phrase("The last card was skipped, for {seconds} s of sand.", seconds=team.cost)
+    if team.after_skip and not any(team.moves):
+        news = team_words.skipped(team)
     return replace(picture, screen="play", title=score, alert=news, menu=menu)

@@ -25,6 +25,10 @@ def set_aside(team: TeamView) -> Phrase:
     return phrase("Skip the card (−{seconds} s)", seconds=team.cost)
 
 
+def skipped(team: TeamView) -> Phrase:
+    return phrase("The last card was skipped, for {seconds} s of sand.", seconds=team.cost)
+
+
 def waiting_pieces(view: View, team: TeamView) -> list[Piece]:
     seat = view.seats[0]
     placed = {each.piece for each in seat.placements}

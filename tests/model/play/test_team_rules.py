@@ -83,7 +83,9 @@ def test_a_card_earns_sand_a_skip_costs_some_and_the_game_ends_with_it():
     assert (team.view.phase, len(team.view.team.builds), team.view.team.earned) == (Phase.ROUND_END, 1, 60)
     team.wait(2.2)
     assert (team.view.round, team.view.sand_ends_at - team.view.seconds) == (2, pytest.approx(270))
+    assert not team.view.team.after_skip
     assert team.ask(1, GiveUp(2)) and not team.ask(0, GiveUp(2)), "two who skip at once pay once"
+    assert team.view.team.after_skip
     team.ask(HOST, Pause())
     team.wait(500)
     assert team.view.seats[0].task is None

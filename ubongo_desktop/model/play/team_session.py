@@ -118,6 +118,7 @@ class TeamSession(Session):
             match.record,
             match.earnings(len(built)) if self.state.phase is Phase.ROUND_END else 0,
             match.cost,
+            any(not build.solved for build in match.builds[-2:-1]),
             tuple((seat, square) for seat, (square, _) in self._points.items()),
             self._blocker,
             tuple(map(self.state.moves_made, self.state.people)),

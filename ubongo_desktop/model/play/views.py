@@ -80,6 +80,7 @@ class TeamView:
     record: int
     earned: int
     cost: int
+    after_skip: bool
     points: tuple[tuple[int, tuple[int, ...]], ...]
     blocker: Piece | None
     moves: tuple[int, ...]

@@ -93,7 +93,7 @@ class MatchTable(Table):
         link.runner.advance()
         self.part.advance(link.view())
         while not self._suits(self.part, link.view()):
-            self.part = self._new_part(link.view(), self.part)
+            self.part = self._new_part(link.view())
             self.part.advance(link.view())
 
     def _kind_for(self, view: View) -> type[Part]:
@@ -109,10 +109,10 @@ class MatchTable(Table):
         lingers = isinstance(part, Race) and part.lingers
         return part.round == view.round and (lingers or isinstance(part, self._kind_for(view)))
 
-    def _new_part(self, view: View, before: Part | None = None) -> Part:
+    def _new_part(self, view: View) -> Part:
         kind = self._kind_for(view)
         if isinstance(session := self.saved.session, TeamSession):
-            return Team(self.link, session, self._exits.final_choices, before)
+            return Team(self.link, session, self._exits.final_choices)
         if kind is Podium:
             return Podium(self.link, self._ranks_before, self._exits.final_choices, self.leave_choice)
         if kind is RoundEnd:

@@ -40,19 +40,12 @@ class Team(Part):
     """Each device at the computer has one builder. The mouse's comes first, and its station is drawn."""
 
     def __init__(
-        self,
-        match: MatchLink,
-        session: TeamSession,
-        final_choices: Callable[[], Sequence[Choice]],
-        before: Part | None,
+        self, match: MatchLink, session: TeamSession, final_choices: Callable[[], Sequence[Choice]]
     ) -> None:
         super().__init__(match)
         self._session, self._final_choices = session, final_choices
         self._builders: dict[int, Builder] = {}  # by the first seat at the device
         self._final: Sequence[Choice] = ()
-        team = match.view().team
-        self._cards_built: int = len(team.builds) if team else 0
-        self._after_skip = isinstance(before, Team) and before._cards_built == self._cards_built
         # The one caption is for all, so it is read aloud if anybody here wants that.
         here = (seat.name for seat in session.match.seats if seat.builds_here)
         self._listener = next(
@@ -237,8 +230,8 @@ class Team(Part):
     def _instruction(self, task: Task, team: TeamView, begun: bool) -> Words:
         if self.now - self._began > _STUCK:
             return phrase("Stuck? You can skip this card from the pause.")
-        if not begun and self._after_skip:
-            return phrase("The last card was skipped, for {seconds} s of sand.", seconds=team.cost)
+        if not begun and team.after_skip:
+            return team_words.skipped(team)
         if not begun and (self.round == 1 or task.space.is_figure):
             return phrase("Fill the shape together. Move the pieces that show your animal.")
         if self.round > 1:
