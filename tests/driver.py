@@ -86,6 +86,11 @@ def colour_name(pixel):
     return "blue" if blue == 1 and green < 0.75 else None
 
 
+def spot_to_click(widget):
+    toggle = widget.inherits("QCheckBox") or widget.inherits("QRadioButton")
+    return QPoint(10, widget.height() // 2) if toggle else widget.rect().center()
+
+
 def in_one_frame(action):
     """Software OpenGL takes most of a test's time, and nobody looks at the frames in between."""
 
@@ -270,8 +275,7 @@ class Driver(Player):
             if self.is_behind_more_rules(widget):
                 self.click("More rules", widget, "Done")
                 continue
-            toggle = widget.inherits("QCheckBox") or widget.inherits("QRadioButton")
-            self.click_in(widget, QPoint(10, widget.height() // 2) if toggle else widget.rect().center())
+            self.click_in(widget, spot_to_click(widget))
 
     def click_in(self, widget, spot):
         assert widget.isVisible()

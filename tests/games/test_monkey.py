@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests import tour
-from tests.driver import LEFT, PLAIN, RIGHT, Key
+from tests.driver import LEFT, PLAIN, RIGHT, Key, spot_to_click
 from tests.hands import Fingers, apart
 from tests.sampling import sweep
 from tests.tour import kinds_of
@@ -65,7 +65,9 @@ class Monkey:
             novelty = [1 / (1 + self.clicks[each.accessibleName()]) for each in buttons]
             [button] = self.random.choices(buttons, novelty)
             self.clicks[button.accessibleName()] += 1
-            self.game.click(button)
+            # The game goes on while it takes aim, so the button may be gone when the click lands.
+            window = button.window()
+            self.game.click_in(window, button.mapTo(window, spot_to_click(button)))
 
     def anywhere(self):
         window, button = self.game.window, self.random.choice([LEFT, LEFT, RIGHT])
