@@ -58,7 +58,7 @@ def test_a_match_outlasts_loss_and_a_cut_link(spaces):
 
 
 @pytest.mark.whole
-def test_the_link_names_the_wifi_before_a_virtual_network_and_a_dead_cable(spaces):
+def test_the_link_names_the_wifi_before_a_virtual_network_and_never_a_dead_cable(spaces):
     """It needs root. Nothing is sent."""
     space = ("-n", spaces[1])
     ip(*space, "link", "add", "waydroid0", "type", "veth", "peer", "name", "android")
@@ -70,4 +70,4 @@ def test_the_link_names_the_wifi_before_a_virtual_network_and_a_dead_cable(space
         ip(*space, "link", "set", name, "up")
     listing = "from ubongo_desktop.network.addresses import *; print(*ranked(adapters()))"
     found = ip("netns", "exec", spaces[1], sys.executable, "-c", listing)
-    assert found.split() == ["10.0.0.17", "192.168.240.1", "192.168.0.9"]
+    assert found.split() == ["10.0.0.17", "192.168.240.1"]
