@@ -12,6 +12,7 @@ from tests.driver import Key, colour_name
 from tests.things import FAMILY, PIECES, STAIRS, built, deck_tasks, drawn, task
 from tests.tour import four_at_once
 from tests.view.eyes import EYES, lab
+from tests.view.rays import grid, hits
 from ubongo_desktop.model.puzzle.build import Build
 from ubongo_desktop.model.puzzle.card import Area, Task
 from ubongo_desktop.model.puzzle.geometry import ROTATIONS, UNTURNED
@@ -36,13 +37,12 @@ def corners(piece, pose):
     return (pose.centres(piece)[:, None] + CORNERS * pose.scale).reshape(-1, 3)
 
 
-def cubes_seen(camera, piece, pose, step):
-    """For a grid of pixels, the cube of the piece that each would show if the piece were alone."""
+def pixels_over(camera, piece, pose, step):
+    """Those of a grid that would show the piece if it were alone."""
     spots = camera.project(corners(piece, pose))
     low, high = np.maximum(spots.min(axis=0), 0), np.minimum(spots.max(axis=0), (camera.width, camera.height))
-    grid = product(*(range(int(a), int(b), step) for a, b in zip(low, high, strict=True)))
-    hits = {spot: pick(camera.ray(*spot), {piece: pose}) for spot in grid}
-    return {spot: hit.cube for spot, hit in hits.items() if hit and np.abs(hit.offset).max() < 0.501}
+    spots = grid(low, high, step)
+    return spots[hits(camera, {piece: pose}, spots).piece == 0]
 
 
 def drawn_anew(game):
@@ -54,11 +54,8 @@ def drawn_anew(game):
 def others_in_view(game, piece, pose, step=6):
     """The pixels, of a grid over the piece, where another piece stands in front of it."""
     others = {each: game.poses()[each] for each in game.poses() if each != piece}
-    hits = {
-        spot: pick(game.camera.ray(*spot), others | {piece: pose})
-        for spot in cubes_seen(game.camera, piece, pose, step)
-    }
-    return [spot for spot, hit in hits.items() if hit.piece != piece]
+    spots = pixels_over(game.camera, piece, pose, step)
+    return spots[hits(game.camera, others | {piece: pose}, spots).piece != len(others)].tolist()
 
 
 def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once_down(game, sample):
@@ -74,8 +71,8 @@ def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once
             assert game.scene.ghost.placement == held
             pose = game.scene.ghost.pose
             spots = others_in_view(game, held.piece, pose)
-            # In a sliver, a column of the grid can lie along the outline, so every pixel is counted.
-            counted = others_in_view(game, held.piece, pose, step=1) if 30 <= len(spots) < 60 else spots
+            # A column of the grid can lie along the outline, so every pixel is counted.
+            counted = others_in_view(game, held.piece, pose, step=1) if len(spots) >= 30 else spots
             game.key(Key.Key_Return)
             with (
                 pytest.MonkeyPatch.context() as patched
@@ -105,7 +102,7 @@ def test_h14_a_piece_that_collides_rides_on_top_in_full_view_and_shades_the_squa
     assert game.scene.ghost.faults & game.build.taken() and not others_in_view(
         game, piece, game.poses()[piece]
     )
-    spots = cubes_seen(game.camera, piece, game.poses()[piece], 7)
+    spots = pixels_over(game.camera, piece, game.poses()[piece], 7)
     assert np.mean([colour_name(frame[y, x]) == "blue" for x, y in spots]) < 0.02
     assert frame[y, x].sum() < 0.85 * before
 
@@ -117,6 +114,19 @@ def without(game, part):
         return drawn_anew(game)
 
 
+def without_glass(game):
+    """The outlines of hidden parts stay: they are drawn as glass with a clear tint."""
+    glaze = TablePainter._glaze
+
+    def outlines_only(painter, body, tint, *rest, **options):
+        if not tint.alpha():
+            glaze(painter, body, tint, *rest, **options)
+
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setattr(TablePainter, "_glaze", outlines_only)
+        return drawn_anew(game)
+
+
 def at(game, frame, *point):
     x, y = game.camera.project(point).round().astype(int)
     return frame[y, x]
@@ -125,7 +135,7 @@ def at(game, frame, *point):
 def test_h22_the_glass_is_as_high_as_the_task(game):
     for layers, names in ((1, "red4"), (2, "red4,blue4"), (3, "red4,blue4,yellow4")):
         game.begin(Task(Area.parse("##/##").raised(layers), FAMILY.pick(names.split(","))))
-        tint = drawn_anew(game) - without(game, "_glaze")
+        tint = drawn_anew(game) - without_glass(game)
         glazed = [at(game, tint, 0.1, 0.5, z - 0.3).max() > 15 for z in (1, 2, 3)]
         assert glazed == [z <= layers for z in (1, 2, 3)]
 
@@ -146,16 +156,19 @@ def test_h22_the_glass_is_one_surface_in_the_shape_of_what_is_empty_and_leaves_t
         empty = room - first.cubes - (set() if ghost.faults else ghost.placement.cubes)
         glass = Piece("glass", "red", tuple(empty))
         bodies = game.poses() | {glass: Pose(UNTURNED, (0, 0, 0), (0, 0, 0.5))}
-        bare = without(game, "_glaze")
+        bare = without_glass(game)
         opacity = ((drawn_anew(game) - bare) / np.maximum(255 - bare, 1))[..., 2]
-        found = {True: [], False: []}
-        for spot in product(range(0, game.camera.width, 11), range(0, game.camera.height, 11)):
-            hit = pick(game.camera.ray(*spot), bodies)
-            mid_face = hit and (np.sort(np.abs(hit.offset)) < (0.3, 0.3, 0.501)).all()
-            if (hit is None or mid_face) and bare[spot[::-1]][2] < 190:
-                found[bool(hit and hit.piece == glass)].append(opacity[spot[::-1]])
-        assert np.mean(np.abs(found[False]) > 0.02) < 0.01, card.id
-        assert 0.02 < np.quantile(found[True], 0.03) <= np.quantile(found[True], 0.97) < 0.27, card.id
+        spots = grid((0, 0), (game.camera.width, game.camera.height), 5)
+        x, y = spots[bare[spots[:, 1], spots[:, 0], 2] < 190].T
+        spots, opacity = np.column_stack((x, y)), opacity[y, x]
+        seen = hits(game.camera, bodies, spots)
+        clear_of_all = hits(game.camera, bodies, spots, half=0.66).piece < 0
+        # On a face that is seen nearly edge-on, even the middle is under the line round it.
+        mid_face = (seen.piece >= 0) & (np.sort(np.abs(seen.offset))[:, 1] < 0.3) & (seen.facing > 0.25)
+        on_glass = seen.piece == len(bodies) - 1
+        beside, through = opacity[clear_of_all | mid_face & ~on_glass], opacity[mid_face & on_glass]
+        assert np.mean(np.abs(beside) > 0.02) < 0.01, card.id
+        assert 0.02 < np.quantile(through, 0.03) <= np.quantile(through, 0.97) < 0.27, card.id
 
 
 def test_h25_a_piece_shades_its_neighbour_and_the_piece_in_hand_shades_as_it_will_once_down(game):
@@ -266,7 +279,8 @@ def test_h18_every_cube_of_a_waiting_piece_shows_or_is_outlined_however_it_lies(
         outlines = np.abs(drawn_anew(game) - plain).max(axis=2) > 60
         for piece, pose in game.poses().items():
             edge = round(game.camera.pixels_a_square * WAITING_SCALE)
-            seen = Counter(cubes_seen(game.camera, piece, pose, 5).values())
+            rays = (game.camera.ray(*spot) for spot in pixels_over(game.camera, piece, pose, 5))
+            seen = Counter(pick(ray, {piece: pose}).cube for ray in rays)
             for cube, centre in zip(piece.cubes, pose.centres(piece), strict=True):
                 if seen[cube] < 0.2 * (edge / 5) ** 2:
                     x, y = game.camera.project(centre).astype(int)
