@@ -31,6 +31,8 @@ from ubongo_desktop.view.table.painter import TablePainter
 from ubongo_desktop.view.theme import look
 
 CORNERS = np.array(list(product((-0.5, 0.5), repeat=3)))
+# A face that is turned further away than this is so narrow that the lines round it cover most of it.
+EDGE_ON = 0.25
 
 
 def corners(piece, pose):
@@ -55,7 +57,7 @@ def others_in_view(game, piece, pose, step=6):
     """The pixels, of a grid over the piece, where another piece stands in front of it."""
     others = {each: game.poses()[each] for each in game.poses() if each != piece}
     spots = pixels_over(game.camera, piece, pose, step)
-    return spots[hits(game.camera, others | {piece: pose}, spots).piece != len(others)].tolist()
+    return spots[hits(game.camera, others | {piece: pose}, spots).piece != len(others)]
 
 
 def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once_down(game, sample):
@@ -72,7 +74,8 @@ def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once
             pose = game.scene.ghost.pose
             spots = others_in_view(game, held.piece, pose)
             # A column of the grid can lie along the outline, so every pixel is counted.
-            counted = others_in_view(game, held.piece, pose, step=1) if len(spots) >= 30 else spots
+            hidden = others_in_view(game, held.piece, pose, step=1)
+            counted = hidden[hits(game.camera, {held.piece: pose}, hidden).facing > EDGE_ON]
             game.key(Key.Key_Return)
             with (
                 pytest.MonkeyPatch.context() as patched
@@ -85,8 +88,8 @@ def test_h14_a_piece_that_fits_hides_nothing_in_hand_that_it_would_not_hide_once
             changed = np.abs(in_hand - down).max(axis=2) > 24
             close_by = [changed[y - 4 : y + 5, x - 4 : x + 5] for x, y in spots]
             assert not any(each.all() for each in close_by), card.id
-            outlined = np.any(close_by) and np.mean([changed[y, x] for x, y in counted]) < 0.3
-            assert len(spots) < 30 or outlined, card.id
+            assert len(spots) < 30 or np.any(close_by), card.id
+            assert len(counted) < 1000 or changed[counted[:, 1], counted[:, 0]].mean() < 0.3, card.id
             behind += len(spots)
             game.key(Key.Key_Delete)
     assert behind > 300
@@ -99,9 +102,8 @@ def test_h14_a_piece_that_collides_rides_on_top_in_full_view_and_shades_the_squa
     before = game.frame()[y, x].sum()
     game.carry_by_keys(drawn("green3", "..../.##.", "..../.#.."))
     piece, frame = game.scene.held, game.frame()
-    assert game.scene.ghost.faults & game.build.taken() and not others_in_view(
-        game, piece, game.poses()[piece]
-    )
+    assert game.scene.ghost.faults & game.build.taken()
+    assert len(others_in_view(game, piece, game.poses()[piece])) == 0
     spots = pixels_over(game.camera, piece, game.poses()[piece], 7)
     assert np.mean([colour_name(frame[y, x]) == "blue" for x, y in spots]) < 0.02
     assert frame[y, x].sum() < 0.85 * before
@@ -163,8 +165,7 @@ def test_h22_the_glass_is_one_surface_in_the_shape_of_what_is_empty_and_leaves_t
         spots, opacity = np.column_stack((x, y)), opacity[y, x]
         seen = hits(game.camera, bodies, spots)
         clear_of_all = hits(game.camera, bodies, spots, half=0.66).piece < 0
-        # On a face that is seen nearly edge-on, even the middle is under the line round it.
-        mid_face = (seen.piece >= 0) & (np.sort(np.abs(seen.offset))[:, 1] < 0.3) & (seen.facing > 0.25)
+        mid_face = (seen.piece >= 0) & (np.sort(np.abs(seen.offset))[:, 1] < 0.3) & (seen.facing > EDGE_ON)
         on_glass = seen.piece == len(bodies) - 1
         beside, through = opacity[clear_of_all | mid_face & ~on_glass], opacity[mid_face & on_glass]
         assert np.mean(np.abs(beside) > 0.02) < 0.01, card.id
