@@ -113,7 +113,7 @@ class Race(Part):
                 # Whoever had the device before has had their last look.
                 self._builders = {n: each for n, each in self._builders.items() if each.own != own}
                 self._in_second_chance[index] = view.second_chance
-                card = replace(card, level=level_of(view, index))
+                card = replace(card, level=0) if view.even else card
                 self._builders[index] = Builder(
                     match.services, self, seat.seat.name, card, build, own, seat.seat.hints
                 )
