@@ -3,8 +3,11 @@
 POINTS = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1}
 
 
-def judge(match, rounds=9, luck=True, gone=()):
-    """`gone` are the seats that left at some time, or that the table went on without."""
+def judge(match, rounds=9, luck=True, gone=(), held_up=()):
+    """`gone` are the seats that left at some time, or that the table went on without.
+
+    Seats whose moves are `held_up` may have a time of the first glass in a second chance (D23).
+    """
     glass, levels = match["hourglass"], match["levels"]
     seats = range(len(levels))
     bag = dict.fromkeys(POINTS, 10 if luck else 0)
@@ -25,7 +28,8 @@ def judge(match, rounds=9, luck=True, gone=()):
     def ranking(playing, seconds, roller, second_chance, cut_short=False):
         times = {seat: time for seat, time in zip(playing, seconds, strict=True) if time is not None}
         start = glass if second_chance else 0
-        assert all(start < time <= start + glass for time in times.values()), "R7, D4: within the sand"
+        for seat, time in times.items():
+            assert (0 if seat in held_up else start) < time <= start + glass, "R7, D4: within the sand"
         assert times or second_chance or cut_short, "R8: a second chance if nobody solved"
         return sorted(times, key=lambda seat: (times[seat], (seat - roller) % len(levels)))
 

@@ -70,8 +70,11 @@ def plate_of(view: View, index: int) -> Plate:
 
 
 def solve_time(view: View, called_at: float) -> Phrase:
-    """From the turning of the glass that it was solved under. A second chance counts from nothing again."""
-    return duration(called_at - view.sand_starts_at)
+    """From the turning of the glass that it was solved under. A second chance counts from nothing again.
+
+    A solve under the first glass may arrive only in the second chance (D23).
+    """
+    return duration(called_at if called_at < view.sand_starts_at else called_at - view.sand_starts_at)
 
 
 def absence(seat: SeatView) -> Phrase | str:

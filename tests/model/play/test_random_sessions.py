@@ -198,6 +198,7 @@ def test_random_commands_give_a_match_that_the_referee_accepts(count, sample, st
             evening.check_views()
             if evening.session.match.winner is not None:
                 break
-        judge(report(evening.session.match), rounds=3, luck=evening.luck, gone=evening.gone)
+        guests = [seat for seat, device in enumerate(seats) if device > 0]
+        judge(report(evening.session.match), 3, evening.luck, evening.gone, held_up=guests)
         refusals, loads = refusals + evening.refusals, loads + evening.loads
     assert refusals > 100 and loads > 10
