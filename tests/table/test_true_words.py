@@ -1,15 +1,11 @@
 """What headings, plates, buttons and the hourglass say while some take turns, wait or try again."""
 
-from tests.model.play.test_session import Table
 from tests.table.evening import GIVE_UP
-from ubongo_desktop.model.play.commands import HOST, GiveUp, GoOnWithout, Ready
 from ubongo_desktop.model.play.devices import BUZZERS, KEYS, MOUSE, PADS
 from ubongo_desktop.model.play.match import Rules, Seat
 from ubongo_desktop.model.puzzle.geometry import QuarterTurn
 from ubongo_desktop.network.messages import ReadyAct
 from ubongo_desktop.station.intents import Do
-from ubongo_desktop.table.seat_words import standing
-from ubongo_desktop.view.phrasing import say
 
 TURN = "Turn the hourglass"
 
@@ -127,17 +123,3 @@ def test_a_seat_that_was_left_behind_stops_building_when_real_builds_are_checked
     evening.click("Ubongo!")
     evening.wait(6)
     assert (evening.title, evening.table.builders) == ("Check the builds", {})
-
-
-def test_a_solve_that_arrives_in_the_second_chance_has_its_time_under_the_first_glass():
-    table = Table(1, 2)
-    table.roll()
-    table.wait(30, silent=[0])
-    table.do(1, GiveUp(1))
-    table.do(HOST, GoOnWithout(0))
-    table.do(1, Ready())
-    table.do(0, *table.moves(0, seconds=80))
-    table.solve(1, taking=5)
-    view = table.view(None)
-    assert view.second_chance
-    assert [say(standing(view, seat)) for seat in (0, 1)] == ["1st · 80.0 s", "2nd · 5.0 s"]

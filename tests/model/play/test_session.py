@@ -21,6 +21,8 @@ from ubongo_desktop.model.play.state import Phase
 from ubongo_desktop.model.play.views import Stage
 from ubongo_desktop.model.puzzle.build import Place
 from ubongo_desktop.model.solver import solutions
+from ubongo_desktop.table.phrases import duration
+from ubongo_desktop.table.seat_words import solve_time
 
 
 class Table:
@@ -219,6 +221,8 @@ def test_d23_a_solve_under_the_first_glass_still_counts_in_the_second_chance(tur
         state.do(1, Ready())
     state.do(0, *state.moves(0, seconds=80) if turned else state.moves(0, seconds=20))
     assert state.match.round.seconds[0] == state.attempts[-1].seconds == (80 if turned else 20)
+    assert solve_time(state.view(0), state.match.round.seconds[0]) == duration(80 if turned else 20)
+    assert solve_time(state.view(0), state.match.sand_starts_at + 5) == duration(5)
 
 
 def test_d23_a_phone_that_missed_a_pause_keeps_its_own_time():
