@@ -109,10 +109,10 @@ def test_h14_a_piece_that_collides_rides_on_top_in_full_view_and_shades_the_squa
     assert frame[y, x].sum() < 0.85 * before
 
 
-def without(game, part):
+def without(game, part, instead=lambda *_, **__: None):
     """The frame as it would be if the painter left that part out."""
     with pytest.MonkeyPatch.context() as patched:
-        patched.setattr(TablePainter, part, lambda *_, **__: None)
+        patched.setattr(TablePainter, part, instead)
         return drawn_anew(game)
 
 
@@ -124,9 +124,7 @@ def without_glass(game):
         if not tint.alpha():
             glaze(painter, body, tint, *rest, **options)
 
-    with pytest.MonkeyPatch.context() as patched:
-        patched.setattr(TablePainter, "_glaze", outlines_only)
-        return drawn_anew(game)
+    return without(game, "_glaze", outlines_only)
 
 
 def at(game, frame, *point):
