@@ -397,6 +397,14 @@ def test_in_a_team_a_hint_is_about_ones_own_piece_and_skipping_is_in_the_pause(e
     assert [each.cards_built for each in evening.stations] == [None, None, 1, None]
 
 
+def test_a_teams_pause_lists_the_players_in_the_order_of_their_seats(evening):
+    evening.start("keys,mouse", cards=TEAM)
+    evening.click("Turn the hourglass")
+    evening.wait(2)
+    evening.table.pause()
+    assert evening.table.picture().players == ("Ema", "Kuba")
+
+
 def test_the_button_says_so_before_it_starts_a_round_for_somebody_who_is_not_ready(evening):
     evening.start("mouse,keys")
     evening.click("Roll the die")

@@ -48,7 +48,7 @@ class Table(ABC):
     @property
     @abstractmethod
     def players(self) -> list[str]:
-        """Those who sit at this computer."""
+        """Those who sit at this computer, in the order of their seats."""
 
     @property
     def builders(self) -> Mapping[int, Builder]:
@@ -217,7 +217,7 @@ class Table(ABC):
             buttons[0].id,
             above,
             tuple(offers.add(each._replace(do=partial(self._resume, each.do))) for each in menu),
-            tuple(builder.player for builder in at_work),
+            tuple(name for name in self.players if any(each.player == name for each in at_work)),
             code,
             tuple(replace(each, tips=frozenset(Tip)) for each in controls),
             is_pause=True,
